@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CARGO := --manifest-path verify/engine/Cargo.toml
+ENGINE := $(shell find verify/engine -name target -prune -o \( -name '*.rs' -o -name 'Cargo.*' \) -print)
+
+.PHONY: setup audit test test-full lint types maskverif bench clean
+
+setup: .venv/installed
+
+.venv/installed: pyproject.toml $(ENGINE)
+	@sh scripts/prerequisites.sh $(PYTHON)
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+audit: setup
+	$(BIN)/maskproof audit
+
+lint: setup
+	@sh scripts/rust-linters.sh
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	cargo fmt $(CARGO) --all --check
+	PYO3_PYTHON=$(abspath $(BIN)/python) cargo clippy $(CARGO) --locked --all-targets -- -D warnings
+
+# mypy cannot read setuptools' package-dir, so it gets links in the installed shape.
+types: setup
+	mkdir -p build/typing/maskproof
+	for part in reference extraction verify; do ln -sfn ../../../$$part build/typing/maskproof/$$part; done
+	$(BIN)/mypy -p maskproof.reference -p maskproof.extraction -p maskproof.verify
+
+test: lint types
+	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding
+	$(BIN)/pytest
+
+test-full: test
+	$(BIN)/pytest -m full
+
+bench: setup
+	$(BIN)/maskproof bench
+
+clean:
+	rm -rf .venv build dist verify/engine/target verify/*.so *.egg-info

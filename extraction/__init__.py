@@ -1,0 +1,1 @@
+"""The circuit, its readers and writers, and the leakage models."""

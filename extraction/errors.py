@@ -1,0 +1,22 @@
+"""Source positions, and the error that bad input raises."""
+
+from typing import NamedTuple
+
+
+class Position(NamedTuple):
+    """A line of a source file. Line 0 means the file as a whole."""
+
+    file: str
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+class InputError(ValueError):
+    """The user's file or request is wrong. The message gives the place and the cause."""
+
+    def __init__(self, cause: str, position: Position | None = None) -> None:
+        super().__init__(f"{position}: {cause}" if position else cause)
+        self.cause = cause
+        self.position = position

@@ -1,0 +1,1 @@
+"""Verdicts: check one gadget, audit claims, and time the engine."""

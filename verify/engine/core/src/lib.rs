@@ -1,0 +1,1 @@
+//! Exact probing, NI, SNI and PINI verdicts for masked circuits.
