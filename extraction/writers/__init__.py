@@ -1,0 +1,1 @@
+"""Writers: each turns a circuit into the input of another tool."""
