@@ -1,0 +1,137 @@
+"""From what the user names, a file or a built-in gadget, to a circuit."""
+
+import difflib
+import inspect
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from types import ModuleType
+
+from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.source import Source
+
+_MACHINE_CODE = (".s", ".o", ".elf", ".jazz")
+_ACCEPTED = "x.mv, x.sage, x.py:FUNCTION or a name from `maskproof list`"
+
+
+def load(
+    target: str,
+    *,
+    shares: int | None = None,
+    word: int | None = None,
+    variables: bool = False,
+    arguments: Mapping[str, object] | None = None,
+) -> Source:
+    """Read `x.mv`, `x.sage`, `x.py:FUNCTION` or the name of a built-in gadget.
+
+    A Python file is run, with your rights. The other arguments are those of
+    `readers.python.trace`; a file that fixes its own sizes must agree with any that are given.
+
+    Raises:
+        InputError: with the file, the line and the cause.
+    """
+    suffix = Path(target).suffix.lower()
+    if suffix == ".mv":
+        from maskproof.extraction.readers.mv import read_mv
+
+        source = read_mv(target)
+    elif suffix == ".sage":
+        from maskproof.extraction.readers.sage import read_sage
+
+        source = read_sage(target)
+    else:
+        from maskproof.extraction.readers.python import trace
+
+        with function_named(target) as function:
+            return Source(trace(function, shares, word, variables=variables, arguments=arguments))
+    _check_sizes(source, Position(target), shares, word)
+    if arguments:
+        raise InputError("only a Python gadget takes arguments", Position(target))
+    return source
+
+
+def _check_sizes(source: Source, file: Position, shares: int | None, word: int | None) -> None:
+    circuit = source.circuit
+    if shares not in (None, circuit.shares):
+        raise InputError(f"{circuit.name} has {circuit.shares} shares, not {shares}", file)
+    widths = sorted({circuit.gates[port.values[0]].width for port in circuit.inputs})
+    if word is not None and word not in widths:
+        raise InputError(f"{circuit.name} has {widths[-1]}-bit words, not {word}-bit", file)
+
+
+@contextmanager
+def function_named(target: str) -> Iterator[Callable[..., object]]:
+    """The function `x.py:FUNCTION` or the built-in gadget `target`.
+
+    Within the block, a file can import its neighbours, and what it prints goes to standard error.
+    """
+    file, _, name = target.rpartition(":")
+    if target.lower().endswith(".py"):
+        file, name = target, ""
+    if not file.lower().endswith(".py"):
+        yield _built_in(target)
+        return
+    with _module(file) as module:
+        function = vars(module).get(name)
+        if not callable(function):
+            own = [
+                key
+                for key, value in vars(module).items()
+                if inspect.isfunction(value) and value.__module__ == module.__name__
+            ]
+            cause = f"no function {name!r}" if name else f"name a function, as in {file}:FUNCTION"
+            raise InputError(f"{cause}; it defines {', '.join(own) or 'none'}", Position(file))
+        yield function
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """The end of a message about a misspelt name: the near ones, if there are any."""
+    near = difflib.get_close_matches(name.lower(), list(known))
+    return f"; did you mean {' or '.join(near)}?" if near else ""
+
+
+def _built_in(target: str) -> Callable[..., object]:
+    from maskproof.reference import catalog
+
+    if not target.isidentifier():
+        if Path(target).suffix.lower() in _MACHINE_CODE:
+            raise InputError(f"machine code is not supported; give {_ACCEPTED}", Position(target))
+        raise InputError(f"unknown kind of input; give {_ACCEPTED}", Position(target))
+    function = catalog.find(target)
+    if function is None:
+        hint = suggestion(target, catalog.gadgets()) or f"; give {_ACCEPTED}"
+        raise InputError(f"no built-in gadget is named {target!r}{hint}")
+    return function
+
+
+@contextmanager
+def _module(file: str) -> Iterator[ModuleType]:
+    """Run a file. It and its neighbours are forgotten afterwards, so that the next read is fresh."""
+    from maskproof.extraction.readers.python_symbol import blamed
+
+    try:
+        text = Path(file).read_bytes()
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"cannot read the file: {cause}", Position(file)) from error
+    folder = Path(file).resolve().parent
+    module = ModuleType("__gadget__")
+    module.__file__ = file
+    path, known, bytecode = sys.path[:], set(sys.modules), sys.dont_write_bytecode
+    sys.path.insert(0, str(folder))
+    sys.modules[module.__name__] = module
+    sys.dont_write_bytecode = True
+    try:
+        with redirect_stdout(sys.stderr):
+            with blamed(Position(file)):
+                exec(compile(text, file, "exec", dont_inherit=True), vars(module))
+            yield module
+    finally:
+        sys.path[:], sys.dont_write_bytecode = path, bytecode
+        sys.path_importer_cache.pop(str(folder), None)
+        sys.modules.pop(module.__name__, None)
+        for name in set(sys.modules) - known:
+            top = name.partition(".")[0]
+            if top not in known and ((folder / f"{top}.py").exists() or (folder / top).is_dir()):
+                del sys.modules[name]
