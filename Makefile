@@ -3,7 +3,7 @@ BIN := .venv/bin
 CARGO := --manifest-path verify/engine/Cargo.toml
 ENGINE := $(shell find verify/engine -name target -prune -o \( -name '*.rs' -o -name 'Cargo.*' \) -print)
 
-.PHONY: setup audit test test-full lint types maskverif bench clean
+.PHONY: setup audit test test-full lint types maskverif coq bench clean
 
 setup: .venv/installed
 
@@ -29,12 +29,19 @@ types: setup
 	for part in reference extraction verify; do ln -sfn ../../../$$part build/typing/maskproof/$$part; done
 	$(BIN)/mypy -p maskproof.reference -p maskproof.extraction -p maskproof.verify
 
-test: lint types
+test: lint types coq
 	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding
 	$(BIN)/pytest
 
 test-full: test
 	$(BIN)/pytest -m full
+
+coq:
+	@command -v coqc >/dev/null || sh scripts/apt-install.sh Coq coq libcoq-mathcomp-ssreflect
+	@coqtop -q -batch -require-import mathcomp.ssreflect.seq >/dev/null 2>&1 \
+		|| sh scripts/apt-install.sh "MathComp's ssreflect library" libcoq-mathcomp-ssreflect
+	cd proofs/coq && coq_makefile -f _CoqProject -o CoqMakefile
+	$(MAKE) -C proofs/coq -f CoqMakefile -j2
 
 bench: setup
 	$(BIN)/maskproof bench
