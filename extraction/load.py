@@ -107,7 +107,7 @@ def _built_in(target: str) -> Callable[..., object]:
 
 @contextmanager
 def _module(file: str) -> Iterator[ModuleType]:
-    """Run a file. It and its neighbours are forgotten afterwards, so that the next read is fresh."""
+    """Run a file. It and its neighbours are then forgotten, so that the next read is fresh."""
     from maskproof.extraction.readers.python_symbol import blamed
 
     try:

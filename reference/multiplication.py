@@ -13,7 +13,7 @@ def compress(shares: int, product: Callable[[int, int], Word], rand: Rand) -> Sh
     c = [product(i, i) for i in range(shares)]
     for i, j in combinations(range(shares), 2):
         r = rand()
-        # The random goes first: the bare sum of the two products depends on two shares of each input.
+        # The random goes first: the bare sum of the products depends on two shares of each input.
         w = r ^ product(i, j) ^ product(j, i)
         c[i] ^= r
         c[j] ^= w

@@ -47,8 +47,9 @@ def trace(
         raise InputError(f"a word has 1 to {MAX_WIDTH} bits, not {word}", position)
     recorder = Recorder(circuit, word)
     call = _bind(function, recorder, _share_count(circuit, declared, shares), arguments or {})
+    positional, keywords = call.args, call.kwargs  # properties, whose code must not be followed
     with blamed(position), following_variables(recorder) if variables else nullcontext():
-        result = function(*call.args, **call.kwargs)
+        result = function(*positional, **keywords)
     if recorder.refusal:  # the gadget caught it, and went on down a path that integers do not take
         raise recorder.refusal
     _add_outputs(recorder, result, "return" in declared.arithmetic)

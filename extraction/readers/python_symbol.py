@@ -26,7 +26,7 @@ MACHINERY = frozenset({_WORD_FILE, __file__})
 
 @cache
 def position_of(file: str, line: int) -> Position:
-    """A position in Python source. That of a built-in gadget is the same wherever it is installed."""
+    """A position in Python source. A built-in gadget's does not depend on the install path."""
     if Path(file).is_relative_to(_REFERENCE):
         file = f"maskproof/reference/{Path(file).relative_to(_REFERENCE).as_posix()}"
     return Position(file, line)
