@@ -1,0 +1,96 @@
+"""The meaning of an assignment: which gates it computes and which of them are on wires."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from maskproof.extraction.circuit import Circuit, Gate, Leak, Port, Wire
+from maskproof.extraction.errors import Position
+from maskproof.reference.ops import Op
+
+# An expression in postfix order: variables, and gates that still lack their operands.
+Code = Sequence[str | Gate]
+
+
+class Kind(Enum):
+    """The ways to assign, as `.mv` spells them."""
+
+    LOGIC = "{} := {}"
+    REGISTER = "{} = ![{}]"
+    SOFTWARE = "{} = {}"
+    ATOMIC = "{} = {{{}}}"
+    SILENT = "{} <- {}"
+
+
+# Looking a member up in its enumeration would be a large part of the cost of a statement.
+_LOGIC, _REGISTER, _SOFTWARE, _ATOMIC, _SILENT = Kind
+_CONST, _NOT, _BARRIER = Op.CONST, Op.NOT, Op.REGISTER
+
+
+class Builder:
+    """Runs statements on named variables. The caller has checked names and widths."""
+
+    def __init__(self, circuit: Circuit) -> None:
+        self.circuit = circuit
+        self.values: dict[str, int] = {}
+        self._silent: dict[int, Wire] = {}  # wires that exist once a leaking statement uses them
+
+    def assign(self, kind: Kind, target: str, code: Code, position: Position) -> None:
+        """Run one scalar assignment."""
+        circuit = self.circuit
+        value, inner = self._compute(code)
+        if kind is _SILENT:
+            self._silent.update((part, Wire(part, position)) for part in inner)
+            if type(code[-1]) is not str and code[-1][0] is not _CONST:
+                self._silent[value] = Wire(value, position, target)
+        elif kind is _ATOMIC:
+            circuit.wires.append(Wire(value, position, target, False))
+        else:
+            glitches = kind is not _SOFTWARE
+            if self._silent:
+                self._reveal(code, value, glitches)
+            for part in inner:
+                circuit.wires.append(Wire(part, position, "", glitches))
+            circuit.wires.append(Wire(value, position, target, glitches, self.values.get(target)))
+        if kind is not _LOGIC and kind is not _SILENT:
+            value = circuit.add_gate(_BARRIER, circuit.gates[value].width, (value,))
+        self.values[target] = value
+
+    def leak(self, name: str, codes: Sequence[Code], position: Position) -> None:
+        """Show the values of some expressions to one probe."""
+        values = tuple(self._compute(code)[0] for code in codes)
+        self.circuit.leaks.append(Leak(values, position, name))
+
+    def output(self, name: str, shares: Sequence[str], position: Position) -> None:
+        """Make an output sharing of what some variables now hold."""
+        wires = tuple(Wire(self.values[share], position, share) for share in shares)
+        self.circuit.outputs.append(Port(name, wires))
+
+    def _compute(self, code: Code) -> tuple[int, list[int]]:
+        """Add an expression's gates. Return its value and its intermediate results."""
+        add_gate = self.circuit.add_gate
+        stack: list[int] = []
+        inner: list[int] = []
+        for item in code:
+            if isinstance(item, str):
+                stack.append(self.values[item])
+                continue
+            op, width, _, parameter = item
+            if op is _CONST:
+                stack.append(add_gate(op, width, (), parameter))
+                continue
+            last = stack.pop()
+            stack.append(add_gate(op, width, (last,) if op is _NOT else (stack.pop(), last)))
+            inner.append(stack[-1])
+        return stack[0], inner[:-1]
+
+    def _reveal(self, code: Code, result: int, glitches: bool) -> None:
+        """Put on wires the insides of the abbreviations that an expression uses."""
+        todo = [self.values[item] for item in code if isinstance(item, str)]
+        found = []
+        while todo:
+            if wire := self._silent.pop(todo.pop(), None):
+                found.append(wire)
+                todo += self.circuit.gates[wire.value].operands
+        self.circuit.wires += (
+            wire._replace(glitches=glitches) for wire in sorted(found) if wire.value != result
+        )

@@ -1,0 +1,203 @@
+"""IronMask's `.sage` format, in characteristic 2. docs/formats.md describes what is read."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from maskproof.extraction.circuit import MAX_SHARES, Circuit, Gate
+from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.readers.builder import Builder, Code, Kind
+from maskproof.extraction.readers.text import (
+    collector_paused,
+    integer,
+    limit_steps,
+    quote,
+    read_text,
+    suggest,
+)
+from maskproof.extraction.source import Source
+from maskproof.reference.ops import Op
+
+_KEYWORDS = {
+    "SHARES": "SHARES",
+    "IN": "IN",
+    "INPUT": "IN",
+    "INPUTS": "IN",
+    "OUT": "OUT",
+    "OUTPUT": "OUT",
+    "OUTPUTS": "OUT",
+    "RANDOMS": "RANDOMS",
+    "ORDER": "ORDER",
+    "CAR": "CAR",
+    "CHARACTERISTIC": "CAR",
+    "DUPLICATIONS": "DUPLICATIONS",
+}
+_NAME = r"[^\s\d+^*&#=~()|,;-][^\s+^*&#=~()|,;]*"
+_IS_NAME = re.compile(_NAME).fullmatch
+_ASSIGNMENT = re.compile(rf"\s*({_NAME})\s*=\s*(!\s*\[)?(.*)").fullmatch
+_OPERAND = re.compile(rf"((?:~\s*)*)(?:(-?[0-9]+)\s+)?({_NAME}|[01])").fullmatch
+_XOR, _AND, _NOT = (Gate(op, 1) for op in (Op.XOR, Op.AND, Op.NOT))
+
+
+@dataclass
+class _Header:
+    """What the directives declare."""
+
+    shares: int = 0
+    lists: dict[str, list[tuple[str, Position]]] = field(
+        default_factory=lambda: {"IN": [], "OUT": [], "RANDOMS": []}
+    )
+    notes: list[str] = field(default_factory=list)
+
+    def read(self, text: str, position: Position) -> None:
+        """Take in what follows the `#` of one line."""
+        word, *arguments = text.partition("#")[0].split() or [""]
+        keyword = _KEYWORDS.get(word.upper())
+        if keyword is None or (text[0].isspace() and not word.isupper()):
+            self._comment(word, text[:1].isspace(), position)
+        elif keyword in self.lists:
+            for name in arguments:
+                if not _IS_NAME(name):
+                    raise InputError(
+                        f"{quote(name)} is not a name; blanks separate names", position
+                    )
+                self.lists[keyword].append((name, position))
+        elif len(arguments) == 1 and re.fullmatch("-?[0-9]+", arguments[0]):
+            self._number(keyword, integer(arguments[0], position), position)
+        else:
+            raise InputError(f"#{word} takes one whole number", position)
+
+    def _comment(self, word: str, spaced: bool, position: Position) -> None:
+        # A lost #OUT would lose its output probes, so a near miss is never skipped in silence.
+        prefixed = word.upper().startswith(tuple(_KEYWORDS))
+        if word.isupper() and not spaced:
+            from difflib import get_close_matches
+
+            if near := get_close_matches(word[:40], _KEYWORDS, n=1, cutoff=0.66):
+                raise InputError(
+                    f"unknown directive {quote('#' + word)}; did you mean #{near[0]}? "
+                    "For a comment, put a blank after the #",
+                    position,
+                )
+        if prefixed and len(self.notes) < 10:
+            self.notes.append(f"{position}: {quote(word)} starts a comment here, not a directive")
+
+    def _number(self, keyword: str, number: int, position: Position) -> None:
+        if keyword == "SHARES":
+            if not 1 <= number <= MAX_SHARES:
+                raise InputError(f"#SHARES is {number}; 1 to {MAX_SHARES} fit", position)
+            if self.shares not in (0, number):
+                raise InputError(f"#SHARES is {number} here and {self.shares} above", position)
+            self.shares = number
+        elif keyword == "CAR" and number != 2:
+            raise InputError(
+                f"prime fields are not supported: the characteristic is {number}, not 2", position
+            )
+        elif keyword == "DUPLICATIONS" and number != 1:
+            raise InputError(
+                f"#DUPLICATIONS {number} is for fault analysis, which is not supported", position
+            )
+        elif keyword == "ORDER" and number < 1:
+            raise InputError(f"#ORDER is {number}; an order is 1 or more", position)
+
+
+def read_sage(path: str | os.PathLike[str]) -> Source:
+    """Read the gadget of an IronMask file. Raises `InputError` with file, line and cause."""
+    path = Path(path)
+    file = str(path)
+    text = read_text(path)
+    header = _Header()
+    bare = re.sub("#.*", "", text)
+    steps = sum(map(bare.count, "=+^*&~"))
+    limit_steps(steps, "the file has", Position(file))
+    with collector_paused():
+        for number, line in enumerate(text.split("\n"), 1):
+            if "#" in line and line.lstrip()[0] == "#":
+                header.read(line.lstrip()[1:], Position(file, number))
+        builder = Builder(Circuit(path.stem, Position(file, 1)))
+        outputs = _declare(builder, header, steps)
+        for number, line in enumerate(bare.split("\n"), 1):
+            if line and not line.isspace():
+                _run(builder, line, Position(file, number))
+    for name, shares, position in outputs:
+        for share in shares:
+            if share not in builder.values:
+                raise InputError(f"output share {share} is never assigned", position)
+        builder.output(name, shares, position)
+    return Source(builder.circuit, notes=tuple(header.notes))
+
+
+def _declare(
+    builder: Builder, header: _Header, steps: int
+) -> list[tuple[str, list[str], Position]]:
+    """Add the inputs and randoms, and return the output sharings."""
+    circuit = builder.circuit
+    inputs, outputs, randoms = header.lists.values()
+    for keyword, present in ("SHARES", header.shares), ("IN", inputs), ("OUT", outputs):
+        if not present:
+            raise InputError(f"the file declares no #{keyword}", circuit.position)
+    steps += (len(inputs) + len(outputs)) * header.shares + len(randoms)
+    limit_steps(steps, "the file has", inputs[0][1])
+    declared: set[str] = set()
+
+    def declare(name: str, position: Position) -> str:
+        if name in declared:
+            raise InputError(f"{name} is declared twice", position)
+        declared.add(name)
+        return name
+
+    def sharing(name: str, position: Position) -> list[str]:
+        return [declare(f"{name}{index}", position) for index in range(header.shares)]
+
+    for name, position in inputs:
+        shares = sharing(name, position)
+        builder.values.update(
+            zip(shares, circuit.add_input(name, shares, 1, position), strict=True)
+        )
+    for name, position in randoms:
+        builder.values[name] = circuit.add_random(declare(name, position), 1, position)
+    return [(name, sharing(name, position), position) for name, position in outputs]
+
+
+def _run(builder: Builder, line: str, position: Position) -> None:
+    match = _ASSIGNMENT(line)
+    if not match:
+        raise InputError(f"expected NAME = EXPRESSION, not {quote(line.strip())}", position)
+    target, register, expression = match.groups()
+    if register:
+        expression, bracket, rest = expression.rpartition("]")
+        if not bracket or rest.strip():
+            raise InputError("a line with ![ must end with ]", position)
+    code: list[str | Gate] = []
+    for index, product in enumerate(expression.replace("^", "+").replace("&", "*").split("+")):
+        for count, factor in enumerate(product.split("*")):
+            factor = factor.strip()
+            if factor in builder.values:
+                code.append(factor)
+            else:
+                code += _operand(factor, builder, position)
+            if count:
+                code.append(_AND)
+        if index:
+            code.append(_XOR)
+    builder.assign(Kind.REGISTER if register else Kind.LOGIC, target, code, position)
+
+
+def _operand(text: str, builder: Builder, position: Position) -> Code:
+    """An operand that is more, or less, than the name of a variable."""
+    match = _OPERAND(text)
+    if not match:
+        found = f"not {quote(text)}" if text else "but it is missing"
+        raise InputError(f"expected an operand such as a0, ~a0, 0 or 1, {found}", position)
+    negations, coefficient, name = match.groups()
+    if coefficient and coefficient[-1] in "02468":
+        raise InputError(
+            f"{quote(text)} is ambiguous: an even coefficient is 0 in characteristic 2, "
+            "but IronMask ignores it; prime fields are not supported",
+            position,
+        )
+    if name not in builder.values and name not in ("0", "1"):
+        raise InputError(f"{name} has no value here{suggest(name, builder.values)}", position)
+    leaf = name if name in builder.values else Gate(Op.CONST, 1, (), int(name))
+    return [leaf, *[_NOT] * negations.count("~")]
