@@ -11,7 +11,23 @@ MODULES = (
     "multiplication",
     "refresh",
     "hardware",
+    "two_share",
+    "coron",
+    "biryukov",
+    "komano",
+    "field_gadgets",
+    "aes_sbox",
+    "ciphers.speck",
+    "ciphers.simon",
+    "ciphers.rectangle",
+    "ciphers.ascon",
+    "ciphers.hmac_sha1",
     "faulty.composition",
+    "faulty.biryukov",
+    "faulty.komano",
+    "faulty.aes_sbox",
+    "faulty.wiring",
+    "faulty.hmac_sha1",
 )
 
 

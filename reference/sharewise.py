@@ -29,3 +29,8 @@ def shl(x: Sharing, distance: int) -> Sharing:
 def rol(x: Sharing, distance: int) -> Sharing:
     """x rotated left, or right if the distance is negative."""
     return [share.rol(distance) for share in x]
+
+
+def resize(x: Sharing, width: int) -> Sharing:
+    """x truncated, or extended with zeros."""
+    return [share.resize(width) for share in x]

@@ -1,0 +1,1 @@
+"""Masked ciphers with masked key schedules. Keys and blocks are sequences of sharings."""
