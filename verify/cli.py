@@ -14,6 +14,8 @@ PIPE_CLOSED = 141
 
 COMMANDS = {
     "check": "decide the security of gadgets",
+    "audit": "decide published claims, or your own, and compare with the recorded verdicts",
+    "list": "list the built-in gadgets",
 }
 
 

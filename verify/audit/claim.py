@@ -1,0 +1,134 @@
+"""A claim, its instances, and what deciding one gives. docs/claims.md describes the format."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.errors import Position
+from maskproof.extraction.load import function_named, load
+from maskproof.verify.audit.formula import Formula, sizes
+
+if TYPE_CHECKING:
+    from maskproof.verify.check import Result
+
+
+@dataclass(frozen=True)
+class GadgetName:
+    """An argument that is itself a gadget."""
+
+    target: str
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One `[[claim]]` table. Paths in it have been joined to the folder of its file."""
+
+    id: str
+    kind: str
+    paper: str
+    source: str
+    statement: str
+    verdict: str  # the recorded one
+    position: Position
+    gadget: str = ""
+    repair: str = ""
+    remark: str = ""
+    options: Mapping[str, Any] = field(default_factory=dict)  # the keys that are its kind's own
+
+
+@dataclass(frozen=True)
+class Instance:
+    """A claim with one value for each parameter."""
+
+    claim: Claim
+    label: str  # the parameters that vary, such as "shares=3,probe=bit"
+    parameters: Mapping[str, Any]
+    arguments: Mapping[str, object]
+
+    @property
+    def id(self) -> str:
+        return f"{self.claim.id}:{self.label}" if self.label else self.claim.id
+
+    def resolved_arguments(self, stack: ExitStack) -> dict[str, object]:
+        """The arguments as Python values. Gadgets among them stay loaded until `stack` closes."""
+        known = sizes(self.parameters.get("shares"), self.parameters.get("word"))
+        values = dict(self.arguments)
+        for name, value in values.items():
+            if isinstance(value, Formula):
+                values[name] = value.integer(known)
+            elif isinstance(value, GadgetName):
+                values[name] = stack.enter_context(function_named(value.target))
+        return values
+
+    def circuit(self) -> Circuit:
+        """The gadget at this size."""
+        with ExitStack() as stack:
+            return load(
+                self.claim.gadget,
+                shares=self.parameters.get("shares"),
+                word=self.parameters.get("word"),
+                variables="transition" in self.parameters.get("model", ""),
+                arguments=self.resolved_arguments(stack),
+            ).circuit
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The verdict computed for an instance."""
+
+    verdict: str  # "holds", "broken" or "unknown"
+    evidence: str  # "checked" if every case was covered, "tested" if samples were
+    detail: str = ""  # one line: what was measured, or the case that fails
+    data: Mapping[str, object] = field(default_factory=dict)  # more keys for the JSON row
+    result: Result | None = None  # the engine's answer to a security claim
+
+
+@dataclass(frozen=True)
+class Row:
+    """One line of an audit."""
+
+    instance: Instance
+    outcome: Outcome
+    seconds: float
+
+    @property
+    def agrees(self) -> bool:
+        """Whether the computed verdict is the recorded one."""
+        return self.outcome.verdict == self.instance.claim.verdict
+
+    def to_json(self) -> dict[str, object]:
+        """The row as `maskproof audit --json` prints it."""
+        claim, outcome, parameters = self.instance.claim, self.outcome, self.instance.parameters
+        return {
+            "id": self.instance.id,
+            "kind": claim.kind,
+            "paper": claim.paper,
+            "source": ", ".join(filter(None, (claim.paper, claim.source))),
+            "claim": claim.statement,
+            "file": claim.gadget or None,
+            "gadget": claim.gadget.rpartition(":")[2] or None,
+            "shares": parameters.get("shares"),
+            "word": parameters.get("word"),
+            **dict.fromkeys(("property", "order", "model", "probe", "witness")),
+            **(outcome.result.to_json() if outcome.result else {}),
+            **outcome.data,
+            "expected": claim.verdict,
+            "verdict": outcome.verdict,
+            "evidence": None if outcome.verdict == "unknown" else outcome.evidence,
+            "detail": outcome.detail or None,
+            "repair": claim.repair or None,
+            "remark": claim.remark or None,
+            "seconds": round(self.seconds, 6),
+        }
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one instance may use."""
+
+    timeout: float | None = None
+    jobs: int | None = None

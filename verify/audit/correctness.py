@@ -1,0 +1,198 @@
+"""Run a circuit on every input, or on samples, and compare its unmasked results with a function."""
+
+import inspect
+import itertools
+import pkgutil
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from functools import cache, reduce
+from typing import Any
+
+import numpy as np
+
+from maskproof.extraction.circuit import SOURCES, Circuit, Port
+from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.load import function_named
+from maskproof.extraction.readers.python_symbol import blamed
+from maskproof.reference.ops import Op, compute
+from maskproof.verify.audit.claim import Instance, Limits, Outcome
+from maskproof.verify.audit.formula import sizes
+
+EXHAUSTIVE_BITS = 20  # of shares, randoms and public inputs
+EXHAUSTIVE_SECRET_BITS = 16  # the specification runs in Python, once for each secret
+SAMPLES = 1024
+
+_BATCH_WORDS = 1 << 22
+
+_Column = Any  # one value of the circuit in each run: an array of uint64
+_Batch = dict[int, _Column]
+_Specification = Callable[..., Sequence[int]]
+
+
+def decide(instance: Instance, limits: Limits) -> Outcome:
+    """Whether the gadget of a correctness claim computes what the claim says."""
+    started = time.monotonic()
+    circuit = instance.circuit()
+    if not circuit.outputs:
+        raise InputError(f"{circuit.name} has no output to compare")
+    sources = [index for index, gate in enumerate(circuit.gates) if gate.op in SOURCES]
+    bits = sum(circuit.gates[source].width for source in sources)
+    secret_bits = sum(_argument_widths(circuit))
+    exhaustive = bits <= EXHAUSTIVE_BITS and secret_bits <= EXHAUSTIVE_SECRET_BITS
+    evidence = "checked" if exhaustive else "tested"
+    size = max(64, _BATCH_WORDS // len(circuit.gates))
+    batches = _every_run(circuit, sources, bits, size) if exhaustive else _samples(circuit, size)
+    data = {"shares": circuit.shares, "word": _argument_widths(circuit)[0]}
+    with ExitStack() as stack:
+        specification = cache(_specification(instance, circuit, stack))
+        for batch in batches:
+            if limits.timeout and time.monotonic() - started > limits.timeout:
+                return Outcome("unknown", evidence, f"timeout after {limits.timeout:g} s", data)
+            if failure := _first_failure(circuit, batch, specification):
+                return Outcome("broken", evidence, _describe(failure), {**data, "witness": failure})
+    runs = f"all {1 << bits:,} runs" if exhaustive else f"{SAMPLES:,} corner and random runs"
+    return Outcome("holds", evidence, f"right on {runs}", data)
+
+
+def _argument_names(circuit: Circuit) -> list[str]:
+    return [port.name for port in circuit.inputs] + [circuit.names[v] for v in circuit.publics]
+
+
+def _argument_widths(circuit: Circuit) -> list[int]:
+    values = [port.values[0] for port in circuit.inputs] + circuit.publics
+    return [circuit.gates[value].width for value in values]
+
+
+def _specification(instance: Instance, circuit: Circuit, stack: ExitStack) -> _Specification:
+    """A function from the secrets and public inputs to the outputs, reduced to their widths."""
+    options, names = instance.claim.options, _argument_names(circuit)
+    word = _argument_widths(circuit)[0]
+    formulas = [formula.compiled() for formula in options["computes"]]
+    target = options["specification"]
+    if target:
+        function = _function(target, stack)
+        extra = {"word": word} if "word" in inspect.signature(function).parameters else {}
+
+    def specification(*values: int) -> list[int]:
+        if target:
+            with blamed(Position(target)):
+                result = function(*values, **extra)
+        else:
+            known = sizes(circuit.shares, word) | dict(zip(names, values, strict=True))
+            result = [formula(known) for formula in formulas]
+        results = list(result) if isinstance(result, list | tuple) else [result]
+        if len(results) != len(circuit.outputs) or not all(isinstance(r, int) for r in results):
+            wanted = f"one integer for each of the {len(circuit.outputs)} outputs of {circuit.name}"
+            raise InputError(f"the specification gave {result!r}, not {wanted}")
+        return [r & _mask(circuit, port) for r, port in zip(results, circuit.outputs, strict=True)]
+
+    return specification
+
+
+def _function(target: str, stack: ExitStack) -> Callable[..., object]:
+    if ".py" in target.lower():
+        return stack.enter_context(function_named(target))
+    try:
+        function = pkgutil.resolve_name(target) if target.startswith("maskproof.") else None
+    except (ImportError, AttributeError, ValueError):
+        function = None
+    if not callable(function):
+        forms = "x.py:FUNCTION or maskproof.MODULE:FUNCTION"
+        raise InputError(f"no specification is named {target!r}; give {forms}")
+    return function  # type: ignore[no-any-return]
+
+
+def _mask(circuit: Circuit, port: Port) -> int:
+    return (1 << circuit.gates[port.values[0]].width) - 1
+
+
+def _every_run(circuit: Circuit, sources: list[int], bits: int, size: int) -> Iterator[_Batch]:
+    for start in range(0, 1 << bits, size):
+        counter = np.arange(start, min(start + size, 1 << bits), dtype=np.uint64)
+        batch = {}
+        for source in sources:
+            width = circuit.gates[source].width
+            batch[source], counter = counter & (1 << width) - 1, counter >> width
+        yield batch
+
+
+def _samples(circuit: Circuit, size: int) -> Iterator[_Batch]:
+    """Uniform masks throughout. The first secrets are corners, which long carry chains need."""
+    generator = np.random.default_rng(0)
+    batch = {
+        index: generator.integers(0, 1 << gate.width, SAMPLES, dtype=np.uint64)
+        for index, gate in enumerate(circuit.gates)
+        if gate.op in SOURCES
+    }
+    corners = [
+        dict.fromkeys((0, 1, (1 << width) - 1, 1 << width - 1, (1 << width - 1) - 1))
+        for width in _argument_widths(circuit)
+    ]
+    chosen = list(itertools.islice(itertools.product(*corners), SAMPLES // 32)) * 8
+    columns = list(np.array(chosen, dtype=np.uint64).T)
+    for port, secret in zip(circuit.inputs, columns, strict=False):
+        first = batch[port.values[0]][: len(chosen)]
+        present = _unmask(circuit, port, batch)[: len(chosen)]
+        moved = first + secret - present if port.arithmetic else first ^ secret ^ present
+        first[:] = moved & _mask(circuit, port)
+    for public, column in zip(circuit.publics, columns[len(circuit.inputs) :], strict=True):
+        batch[public][: len(chosen)] = column
+    for start in range(0, SAMPLES, size):
+        yield {source: column[start : start + size] for source, column in batch.items()}
+
+
+def _evaluate(circuit: Circuit, batch: _Batch) -> list[_Column]:
+    """`Circuit.evaluate` on many runs at once: `compute` works on arrays as it does on integers."""
+    runs = len(next(iter(batch.values())))
+    values: list[_Column] = []
+    for index, (op, width, operands, parameter) in enumerate(circuit.gates):
+        if op in SOURCES:
+            values.append(batch[index])
+        elif op is Op.CONST:
+            values.append(np.full(runs, parameter, dtype=np.uint64))
+        elif op is Op.LOOKUP:
+            values.append(np.array(parameter, dtype=np.uint64)[values[operands[0]]])
+        else:
+            values.append(compute(op, width, values[operands[0]], values[operands[-1]], parameter))
+    return values
+
+
+def _unmask(circuit: Circuit, port: Port, values: _Batch | list[_Column]) -> _Column:
+    combine = np.add if port.arithmetic else np.bitwise_xor
+    return reduce(combine, (values[value] for value in port.values)) & _mask(circuit, port)
+
+
+def _first_failure(
+    circuit: Circuit, batch: _Batch, specification: _Specification
+) -> dict[str, Any] | None:
+    values = _evaluate(circuit, batch)
+    inputs = [_unmask(circuit, port, values) for port in circuit.inputs]
+    inputs += [values[public] for public in circuit.publics]
+    outputs = np.stack([_unmask(circuit, port, values) for port in circuit.outputs], axis=1)
+    arguments = zip(*(column.tolist() for column in inputs), strict=True)
+    expected = np.array(list(itertools.starmap(specification, arguments)), dtype=np.uint64)
+    wrong = np.flatnonzero((outputs != expected).any(axis=1))
+    if not wrong.size:
+        return None
+    run = wrong[0]
+    names = _argument_names(circuit)
+    return {
+        "inputs": {name: int(column[run]) for name, column in zip(names, inputs, strict=True)},
+        "shares": {port.name: [int(batch[v][run]) for v in port.values] for port in circuit.inputs},
+        "randoms": [int(batch[value][run]) for value in circuit.randoms],
+        "expected": expected[run].tolist(),
+        "computed": outputs[run].tolist(),
+    }
+
+
+def _describe(failure: dict[str, Any]) -> str:
+    def spell(values: Sequence[int]) -> str:
+        return ", ".join(map(hex, values))
+
+    inputs = ", ".join(
+        f"{name} = {value:#x}" + (f" (shares {spell(shares)})" if 0 < len(shares) <= 4 else "")
+        for name, value in failure["inputs"].items()
+        for shares in [failure["shares"].get(name, [])]
+    )
+    return f"{inputs} gives {spell(failure['computed'])}, not {spell(failure['expected'])}"

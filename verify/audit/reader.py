@@ -1,0 +1,230 @@
+"""Read a claims file, and expand each claim into its instances."""
+
+import itertools
+import math
+import re
+import tomllib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from maskproof.extraction.errors import InputError, Position
+from maskproof.verify.audit.claim import Claim, GadgetName, Instance
+from maskproof.verify.audit.counts import FIGURES, OPERATIONS
+from maskproof.verify.audit.formula import Formula
+from maskproof.verify.audit.table import Table, boolean, one_of, positive, several, text
+
+SCHEMA = 1
+MAX_INSTANCES = 10_000
+
+_COMMON_KEYS = ("id", "kind", "paper", "source", "statement", "verdict", "repair", "remark", "full")
+_SIZES = ("shares", "word", "arguments")
+_PARAMETERS = {
+    "security": (*_SIZES, "property", "order", "model", "probe"),
+    "correctness": _SIZES,
+    "counts": _SIZES,
+    "procedure": _SIZES,
+}
+_OWN_KEYS = {
+    "security": ("gadget",),
+    "correctness": ("gadget", "computes", "specification"),
+    "counts": ("gadget", "counts", "at_most", "fold_nots", "ignore"),
+    "procedure": ("procedure",),
+}
+_HEADER = re.compile(r"""\s*\[\[\s*["']?claim["']?\s*\]\]""")
+_ARGUMENT = "arguments."
+
+_Grid = dict[str, list[tuple[str, Any]]]
+"""For each parameter, its values, each with the way that it is written in a label."""
+
+
+def read_claims(path: str | Path, *, full: bool = False) -> list[Instance]:
+    """The instances of the claims in a TOML file. `full` adds the larger ones.
+
+    Raises:
+        InputError: with the file, the line and the cause.
+    """
+    file = str(path)
+    try:
+        source = Path(path).read_text(encoding="utf-8-sig")
+        values = tomllib.loads(source)
+    except OSError as error:
+        raise InputError(f"cannot read the file: {error.strerror}", Position(file)) from error
+    except UnicodeDecodeError as error:
+        raise InputError("the file is not UTF-8 text", Position(file)) from error
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        position = Position(file, int(line[1]) if line else 0)
+        raise InputError(f"not valid TOML: {error}", position) from error
+    lines = source.split("\n")
+    top = Table(values, file, lines, 1)
+    schema = values.get("schema")
+    if type(schema) is not int or schema != SCHEMA:
+        found = "none" if schema is None else repr(schema)
+        top.fail(f"expected `schema = {SCHEMA}` before the first claim, found {found}", "schema")
+    top.allow(("schema", "paper", "claim"), "a claims file")
+    paper = top.get("paper", text, "")
+    instances: list[Instance] = []
+    ids = set()
+    for table in _claim_tables(top):
+        claim = _claim(table, paper, Path(path).parent)
+        if claim.id in ids:
+            table.fail(f"an earlier claim has the id {claim.id!r}", "id")
+        ids.add(claim.id)
+        instances += _instances(claim, table, Path(path).parent, full)
+    return instances
+
+
+def _claim_tables(top: Table) -> Iterator[Table]:
+    entries = top.values.get("claim")
+    if not entries or not isinstance(entries, list) or any(type(e) is not dict for e in entries):
+        top.fail("expected one or more tables headed [[claim]]", "claim")
+    starts = [index for index, line in enumerate(top.lines) if _HEADER.match(line)]
+    spans = list(itertools.pairwise([*starts, len(top.lines)]))
+    if len(spans) != len(entries):  # inline tables, or a header within a string
+        spans = [(0, 0)] * len(entries)
+    for entry, (start, end) in zip(entries, spans, strict=True):
+        yield Table(entry, top.file, top.lines[start:end], start + 1 if end else 0)
+
+
+def _claim(table: Table, paper: str, folder: Path) -> Claim:
+    kind = table.get("kind", one_of(_OWN_KEYS), "")
+    kinds = [kind] if kind else list(_OWN_KEYS)
+    keys = [key for name in kinds for key in (*_OWN_KEYS[name], *_PARAMETERS[name])]
+    table.allow(dict.fromkeys([*_COMMON_KEYS, *keys]), f"a {kind} claim" if kind else "a claim")
+    return Claim(
+        id=table.need("id", _identifier),
+        kind=table.need("kind", text),
+        paper=table.get("paper", text, paper),
+        source=table.get("source", text, ""),
+        statement=table.need("statement", text),
+        verdict=table.need("verdict", one_of(("holds", "broken"))),
+        position=table.position(),
+        gadget="" if kind == "procedure" else table.need("gadget", partial(_target, folder)),
+        repair=table.get("repair", text, ""),
+        remark=table.get("remark", text, ""),
+        options=_options(kind, table, folder),
+    )
+
+
+def _options(kind: str, table: Table, folder: Path) -> dict[str, Any]:
+    if kind == "correctness":
+        if ("computes" in table.values) == ("specification" in table.values):
+            table.fail("a correctness claim has either 'computes' or 'specification'")
+        return {
+            "computes": table.get("computes", several(lambda value: Formula(text(value))), []),
+            "specification": table.get("specification", partial(_target, folder), ""),
+        }
+    if kind == "counts":
+        figures = {}
+        for key in ("counts", "at_most"):
+            inner = table.table(key)
+            inner.allow(FIGURES, key)
+            figures[key] = {name: inner.need(name, _figure) for name in inner.values}
+        if not any(figures.values()):
+            table.fail("a counts claim needs a figure in 'counts' or 'at_most'")
+        return {
+            **figures,
+            "fold_nots": table.get("fold_nots", boolean, False),
+            "ignore": table.get("ignore", several(one_of(OPERATIONS)), []),
+        }
+    if kind == "procedure":
+        return {"procedure": table.need("procedure", text)}
+    table.need("property", lambda value: value)
+    return {}
+
+
+def _identifier(value: object) -> str:
+    if not re.fullmatch(r"\w[\w.+-]*", name := text(value)):
+        raise InputError(f"expected letters, digits and . + - _, not {name!r}")
+    return name
+
+
+def _target(folder: Path, value: object) -> str:
+    """A built-in name or `module:function` as it is, or else a file relative to the claims."""
+    name = text(value)
+    built_in = name.isidentifier() or re.fullmatch(r"maskproof(\.\w+)+(?<!\.py):\w+", name)
+    return name if built_in else str(folder / name)
+
+
+def _figure(value: object) -> Formula:
+    if type(value) is int and value >= 0:
+        return Formula(str(value))
+    if not isinstance(value, str):
+        raise InputError(f"expected a whole number or a formula in quotes, not {value!r}")
+    if "^" in value:
+        raise InputError(f"write powers with **, not with ^ as in {value!r}")
+    return Formula(value)
+
+
+def _argument(folder: Path, value: object) -> tuple[str, object]:
+    match value:
+        case bool():
+            return str(value).lower(), value
+        case int() | str():
+            return str(value), value
+        case {"formula": formula, **others} if not others:
+            return str(formula), _figure(formula)
+        case {"gadget": gadget, **others} if not others:
+            return str(gadget), GadgetName(_target(folder, gadget))
+    forms = "a whole number, text, true, false, {formula = ...} or {gadget = ...}"
+    raise InputError(f"expected {forms}, not {value!r}")
+
+
+_CONVERTERS: dict[str, Callable[[Any], object]] = {
+    "shares": positive,
+    "word": positive,
+    "property": one_of(("probing", "ni", "sni", "pini")),
+    "order": lambda value: _figure(value) if isinstance(value, str) else positive(value),
+    "model": one_of(("value", "transition", "glitch", "glitch+transition")),
+    "probe": one_of(("word", "bit")),
+}
+
+
+def _grid(table: Table, folder: Path) -> tuple[_Grid, set[str]]:
+    """The parameters that a table sets, and those of them that it gives as lists."""
+
+    def spelt(key: str, value: object) -> tuple[str, object]:
+        return str(value), _CONVERTERS[key](value)
+
+    arguments = table.table("arguments")
+    grid = {
+        key: table.need(key, several(partial(spelt, key)))
+        for key in _CONVERTERS
+        if key in table.values
+    }
+    for name in arguments.values:
+        grid[_ARGUMENT + name] = arguments.need(name, several(partial(_argument, folder)))
+    written = {**table.values, **{_ARGUMENT + name: v for name, v in arguments.values.items()}}
+    return grid, {key for key in grid if isinstance(written[key], list)}
+
+
+def _instances(claim: Claim, table: Table, folder: Path, full: bool) -> list[Instance]:
+    grid, varying = _grid(table, folder)
+    grids = [grid]
+    if isinstance(table.values.get("full", False), bool):
+        grids = [grid] if full or not table.values.get("full") else []
+    else:
+        larger = table.table("full")
+        larger.allow(_PARAMETERS[claim.kind], "full")
+        changes, _ = _grid(larger, folder)
+        varying |= set(changes)
+        grids += [grid | changes] if full else []
+    instances: dict[str, Instance] = {}
+    for choices in grids:
+        if math.prod(map(len, choices.values())) > MAX_INSTANCES:
+            table.fail(f"this claim has more than {MAX_INSTANCES:,} instances")
+        for combination in itertools.product(*choices.values()):
+            chosen = dict(zip(choices, combination, strict=True))
+            label = ",".join(
+                f"{key.removeprefix(_ARGUMENT)}={spelling}"
+                for key, (spelling, _) in chosen.items()
+                if key in varying
+            )
+            values = {
+                key.removeprefix(_ARGUMENT): v for key, (_, v) in chosen.items() if "." in key
+            }
+            parameters = {key: value for key, (_, value) in chosen.items() if "." not in key}
+            instances[label] = Instance(claim, label, parameters, values)
+    return list(instances.values())

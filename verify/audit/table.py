@@ -1,0 +1,100 @@
+"""A TOML table that knows its lines, and checks the values taken from it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NoReturn, TypeVar
+
+from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.load import suggestion
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Table:
+    """`values` as tomllib gave them, and the lines of `file` from `start` on that they came from."""
+
+    values: Mapping[str, Any]
+    file: str
+    lines: Sequence[str]
+    start: int
+
+    def position(self, key: str = "") -> Position:
+        """The first line that sets `key`, or else the table's own. tomllib keeps no positions."""
+        name = rf"""["']?{re.escape(key)}["']?\s*"""
+        for pattern in (rf"^\s*{name}[=.]", rf"^\s*\[+\s*(\w+\.)*{name}\]", rf"[{{,.]\s*{name}="):
+            for offset, line in enumerate(self.lines if key else ()):
+                if re.search(pattern, line):
+                    return Position(self.file, self.start + offset)
+        return Position(self.file, self.start)
+
+    def fail(self, cause: str, key: str = "") -> NoReturn:
+        raise InputError(cause, self.position(key))
+
+    def allow(self, keys: Collection[str], place: str) -> None:
+        """Refuse every other key."""
+        for key in self.values:
+            if key not in keys:
+                hint = suggestion(key, keys) or f"; the keys are {', '.join(keys)}"
+                self.fail(f"unknown key {key!r} in {place}{hint}", key)
+
+    def get(self, key: str, convert: Callable[[Any], _T], default: _T) -> _T:
+        """The value of `key` after `convert`, which raises `InputError` to refuse it."""
+        try:
+            return convert(self.values[key]) if key in self.values else default
+        except InputError as error:
+            self.fail(f"{key}: {error.cause}", key)
+
+    def need(self, key: str, convert: Callable[[Any], _T]) -> _T:
+        """The same for a key that must be there."""
+        value = self.get(key, convert, None)
+        return self.fail(f"this claim has no {key!r}") if value is None else value
+
+    def table(self, key: str) -> Table:
+        """The table under `key`, which may be missing."""
+        values = self.values.get(key, {})
+        if not isinstance(values, dict):
+            self.fail(f"{key}: expected a table, not {values!r}", key)
+        start = self.position(key).line
+        return Table(values, self.file, self.lines[start - self.start :], start)
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise InputError(f"expected text in quotes, not {value!r}")
+    return value.strip()
+
+
+def positive(value: object) -> int:
+    if type(value) is not int or value < 1:
+        raise InputError(f"expected a whole number from 1 up, not {value!r}")
+    return value
+
+
+def boolean(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InputError(f"expected true or false, not {value!r}")
+    return value
+
+
+def one_of(choices: Collection[str]) -> Callable[[object], str]:
+    def convert(value: object) -> str:
+        if not isinstance(value, str) or value not in choices:
+            raise InputError(f"expected one of {', '.join(choices)}, not {value!r}")
+        return value
+
+    return convert
+
+
+def several(convert: Callable[[Any], _T]) -> Callable[[object], list[_T]]:
+    """Accept a list of values, or one value for a list of one."""
+
+    def convert_each(value: object) -> list[_T]:
+        if value == []:
+            raise InputError("the list is empty")
+        return [convert(item) for item in (value if isinstance(value, list) else [value])]
+
+    return convert_each

@@ -1,0 +1,102 @@
+"""An audit as text: a few lines for each claim, under its paper, and a summary."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from maskproof.verify.audit.claim import Instance, Row
+
+_COLOURS = {"holds": "green", "broken": "red", "unknown": "yellow"}
+_INDENT = 11
+
+
+def show(rows: Iterable[Row], instances: Sequence[Instance], *, details: bool) -> list[Row]:
+    """Print the rows of `instances` as they arrive, and return them.
+
+    Args:
+        details: also give figures, a witness and the repair where the verdict is the recorded one.
+    """
+    console = Console(markup=False, highlight=False, emoji=False)
+    errors = Console(stderr=True)
+    done: list[Row] = []
+    pending = iter(rows)
+    for paper, claims in groupby(instances, key=lambda instance: instance.claim.paper):
+        if paper:
+            console.print(paper, style="bold")
+        for _, members in groupby(claims, key=lambda instance: instance.claim.position):
+            first = len(done)
+            for instance in members:
+                with errors.status(Text(f"{len(done) + 1}/{len(instances)} {instance.id}")):
+                    done.append(next(pending))
+            _show_claim(console, done[first:], details)
+        console.print()
+    console.print(_summary(done), soft_wrap=True)
+    return done
+
+
+def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
+    claim = rows[0].instance.claim
+
+    def note(line: str, style: str = "") -> None:
+        for part in Text(line, style).wrap(console, max(20, console.width - _INDENT)):
+            part.rstrip()
+            console.print(Padding.indent(part, _INDENT))
+
+    for verdict in dict.fromkeys(row.outcome.verdict for row in rows):
+        alike = [row for row in rows if row.outcome.verdict == verdict]
+        head = Text.assemble("  ", (f"{verdict:<9}", _COLOURS[verdict]), (claim.id, "bold"))
+        head.append(f"  {_sizes(alike)}".rstrip())
+        if verdict != "unknown":
+            evidence = " and ".join(dict.fromkeys(row.outcome.evidence for row in alike))
+            head.append(f"  [{evidence}]", "dim")
+            if verdict != claim.verdict:
+                head.append(f"  MISMATCH: recorded as {claim.verdict}", "bold red")
+        console.print(head, soft_wrap=True)
+        note(f"{claim.statement} ({claim.source})" if claim.source else claim.statement)
+        if details or verdict != claim.verdict:
+            for row in alike:
+                if row.outcome.detail:
+                    label = f"{row.instance.label}: " if row.instance.label else ""
+                    note(label + row.outcome.detail, "dim")
+            if verdict == "broken" and alike[0].outcome.result:
+                note(f"Witness for {alike[0].instance.id}:", "dim")
+    if details:
+        for title, words in (("Repair", claim.repair), ("Remark", claim.remark)):
+            if words:
+                note(f"{title}: {words}")
+
+
+def _sizes(rows: list[Row]) -> str:
+    """The rows' labels, as "shares=2,3,4" where that loses nothing."""
+    labels = [row.instance.label for row in rows]
+    values: dict[str, dict[str, None]] = {}
+    for label in labels:
+        for pair in label.split(",") if label else ():
+            key, _, value = pair.partition("=")
+            values.setdefault(key, {})[value] = None
+    combinations = 1
+    for choices in values.values():
+        combinations *= len(choices)
+    if combinations != len(labels):
+        return " ".join(labels)
+    return " ".join(f"{key}={','.join(choices)}" for key, choices in values.items())
+
+
+def _summary(rows: list[Row]) -> Text:
+    verdicts = Counter(row.outcome.verdict for row in rows)
+    mismatches = sum(not row.agrees for row in rows) - verdicts["unknown"]
+    tally = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in _COLOURS)
+    seconds = sum(row.seconds for row in rows)
+    noun = "instance" if len(rows) == 1 else "instances"
+    summary = Text(f"{len(rows)} {noun} in {seconds:.1f} s: {tally}. ")
+    if mismatches:
+        summary.append(f"Not as recorded: {mismatches}.", "bold red")
+    elif verdicts["unknown"]:
+        summary.append("The audit is incomplete.", "bold yellow")
+    else:
+        summary.append("Every verdict is the recorded one.", "bold green")
+    return summary

@@ -1,0 +1,1 @@
+"""The built-in claims, as TOML, and the procedures that some of them name."""
