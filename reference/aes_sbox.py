@@ -5,7 +5,7 @@ A probe reads one byte or nibble. `faulty.aes_sbox` has the flawed and the mispr
 
 from collections.abc import Callable
 
-from maskproof.reference.field import power, scale
+from maskproof.reference.field import power, require_width, scale
 from maskproof.reference.field_gadgets import sec_h, sec_inv4, sec_mult, sec_power
 from maskproof.reference.gadget import Rand, Sharing, gadget
 from maskproof.reference.randomness import sized
@@ -33,6 +33,7 @@ def sec_exp254(x: Sharing, rand: Rand) -> Sharing:
 
     It takes 6n^2 - 2n products and 3n(n-1) randoms.
     """
+    require_width(x[0], 8)
     x2 = sec_power(x, 2)
     x3 = sec_h(x, rand, 2)
     x12 = sec_power(x3, 4)
@@ -41,6 +42,7 @@ def sec_exp254(x: Sharing, rand: Rand) -> Sharing:
 
 def exp254_with(x: Sharing, rand: Rand, refresh: Callable[[Sharing, Rand], Sharing]) -> Sharing:
     """Rivain and Prouff's x^254 (Algorithm 5), with a choice of refresh."""
+    require_width(x[0], 8)
     x2 = refresh(sec_power(x, 2), rand)
     x3 = sec_mult(x2, x, rand)
     x12 = refresh(sec_power(x3, 4), rand)
@@ -55,6 +57,7 @@ def sec_exp254_refreshed(x: Sharing, rand: Rand) -> Sharing:
 
 def tower_norm(x: Sharing, rand: Rand) -> tuple[Sharing, Sharing, Sharing]:
     """The norm x^17 of a byte, and the two nibbles of its conjugate x^16, high one first."""
+    require_width(x[0], 8)
     high = [share.linear([column >> 4 for column in _TO_TOWER], 4) for share in x]
     low = [share.linear([column & 15 for column in _TO_TOWER], 4) for share in x]
     both = xor(high, low)

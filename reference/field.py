@@ -14,6 +14,12 @@ def multiply(a: Word, b: Word | int) -> Word:
     return a.gf_mul(b, MODULI[a.width])
 
 
+def require_width(a: Word, width: int) -> None:
+    """Raise ValueError unless `a` is an element of the field that an algorithm is written for."""
+    if a.width != width:
+        raise ValueError(f"an element of GF({1 << width}) has {width} bits, not {a.width}")
+
+
 @cache
 def _columns(width: int, exponent: int, factor: int) -> tuple[int, ...]:
     if exponent < 1 or exponent & (exponent - 1):
@@ -42,6 +48,7 @@ def barrett_mul256(a: Word, b: Word, reciprocal: int = 0x46, shift: int = 6) -> 
     >>> barrett_mul256(Word(0x57, 8), Word(0x83, 8))
     Word(0xc1, 8)
     """
+    require_width(a, 8)
     product = a.resize(16).clmul(b.resize(16))
     quotient = (product >> 8).clmul(reciprocal) >> shift
     return (product ^ quotient.clmul(0x1B)).resize(8)
@@ -49,6 +56,7 @@ def barrett_mul256(a: Word, b: Word, reciprocal: int = 0x46, shift: int = 6) -> 
 
 def barrett_mul16(a: Word, b: Word) -> Word:
     """The product of two nibbles in GF(16), without tables (Wang et al., Algorithm 6)."""
+    require_width(a, 4)
     product = a.resize(8).clmul(b.resize(8))
     # X^6 divided by the modulus is X^2, so the quotient is just the high nibble.
     return (product ^ (product >> 4).clmul(0x13)).resize(4)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import combinations
 
-from maskproof.reference.field import barrett_mul16, barrett_mul256, multiply, power
+from maskproof.reference.field import barrett_mul16, barrett_mul256, multiply, power, require_width
 from maskproof.reference.gadget import Rand, Sharing, gadget
 from maskproof.reference.multiplication import compress
 from maskproof.reference.refresh import isw_refresh
@@ -31,8 +31,6 @@ def sec_mult(a: Sharing, b: Sharing, rand: Rand) -> Sharing:
 @gadget(word=8)
 def sec_mult_barrett(a: Sharing, b: Sharing, rand: Rand) -> Sharing:
     """`sec_mult` in GF(16) or GF(256), with each step of Barrett's reduction on a wire."""
-    if a[0].width not in (4, 8):
-        raise ValueError(f"Barrett multiplication takes 4 or 8 bits, not {a[0].width}")
     product = barrett_mul16 if a[0].width == 4 else barrett_mul256
     return compress(len(a), lambda i, j: product(a[i], b[j]), rand)
 
@@ -110,5 +108,6 @@ def sec_h_refreshed(x: Sharing, rand: Rand) -> Sharing:
 @gadget(word=4)
 def sec_inv4(x: Sharing, rand: Rand) -> Sharing:
     """x^14, the inverse in GF(16) (Algorithm 4). SNI, with 3n(n-1)/2 randoms."""
+    require_width(x[0], 4)
     w = sec_power(x, 2)
     return sec_mult(sec_power(sec_h(x, rand), 4), w, rand)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from maskproof.reference.ciphers.gates import PINI, Gates
 from maskproof.reference.ciphers.layout import require, share_count
 from maskproof.reference.gadget import Rand, Sharing, gadget
+from maskproof.reference.randomness import sized
 from maskproof.reference.sharewise import rol, xor, xor_public
 
 ROUNDS = 44
@@ -38,7 +39,7 @@ def encrypt(
     """The shared ciphertext block, from 44 ANDs."""
     state = list(block)
     for k in _round_keys(key, block):
-        state = simon_round(state[0], state[1], k, rand, gates)
+        state = simon_round(state[0], state[1], k, sized(rand, 32), gates)
     return state
 
 
@@ -48,5 +49,5 @@ def decrypt(
     """The shared plaintext block."""
     state = list(reversed(block))
     for k in reversed(_round_keys(key, block)):
-        state = simon_round(state[0], state[1], k, rand, gates)
+        state = simon_round(state[0], state[1], k, sized(rand, 32), gates)
     return state[::-1]

@@ -19,11 +19,13 @@ def _unmask(x: Sharing) -> Sharing:
 
 
 def _clear_step(number: int, state: list[Sharing], w: Sharing) -> list[Sharing]:
-    # With every mask zero, arithmetic shares are Boolean shares already.
     def zero(width: int | None = None, /) -> Word:
         return w[0].constant(0)
 
-    return step(number, [_unmask(x) for x in state], _unmask(w), zero, lambda x, rand: x)
+    def add_up(x: Sharing, rand: Rand) -> Sharing:
+        return [x[0] + x[1], zero()]
+
+    return step(number, [_unmask(x) for x in state], _unmask(w), zero, add_up)
 
 
 @gadget(shares=2)
