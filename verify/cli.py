@@ -14,6 +14,7 @@ PIPE_CLOSED = 141
 
 COMMANDS = {
     "check": "decide the security of gadgets",
+    "export": "write a gadget for maskVerif or IronMask",
     "audit": "decide published claims, or your own, and compare with the recorded verdicts",
     "list": "list the built-in gadgets",
 }

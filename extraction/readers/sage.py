@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from maskproof.extraction.circuit import MAX_SHARES, Circuit, Gate
@@ -19,6 +20,7 @@ from maskproof.extraction.readers.text import (
 from maskproof.extraction.source import Source
 from maskproof.reference.ops import Op
 
+_MAX_NOTES = 10
 _KEYWORDS = {
     "SHARES": "SHARES",
     "IN": "IN",
@@ -54,8 +56,11 @@ class _Header:
         """Take in what follows the `#` of one line."""
         word, *arguments = text.partition("#")[0].split() or [""]
         keyword = _KEYWORDS.get(word.upper())
-        if keyword is None or (text[0].isspace() and not word.isupper()):
-            self._comment(word, text[:1].isspace(), position)
+        if text[:1].isspace():
+            if word in _KEYWORDS:
+                self._note(f"{word} after a blank starts a comment, not a directive", position)
+        elif keyword is None:
+            self._near_miss(word, position)
         elif keyword in self.lists:
             for name in arguments:
                 if not _IS_NAME(name):
@@ -68,20 +73,21 @@ class _Header:
         else:
             raise InputError(f"#{word} takes one whole number", position)
 
-    def _comment(self, word: str, spaced: bool, position: Position) -> None:
-        # A lost #OUT would lose its output probes, so a near miss is never skipped in silence.
-        prefixed = word.upper().startswith(tuple(_KEYWORDS))
-        if word.isupper() and not spaced:
-            from difflib import get_close_matches
+    def _near_miss(self, word: str, position: Position) -> None:
+        """A lost #OUT would lose its output probes, so nothing like one is skipped in silence."""
+        near = _nearest_keyword(word[:40].upper())
+        if near and word.isupper():
+            raise InputError(
+                f"unknown directive {quote('#' + word)}; did you mean #{near}? "
+                "For a comment, put a blank after the #",
+                position,
+            )
+        if near:
+            self._note(f"{quote('#' + word)} is read as a comment, not as #{near}", position)
 
-            if near := get_close_matches(word[:40], _KEYWORDS, n=1, cutoff=0.66):
-                raise InputError(
-                    f"unknown directive {quote('#' + word)}; did you mean #{near[0]}? "
-                    "For a comment, put a blank after the #",
-                    position,
-                )
-        if prefixed and len(self.notes) < 10:
-            self.notes.append(f"{position}: {quote(word)} starts a comment here, not a directive")
+    def _note(self, text: str, position: Position) -> None:
+        if len(self.notes) < _MAX_NOTES:
+            self.notes.append(f"{position}: {text}")
 
     def _number(self, keyword: str, number: int, position: Position) -> None:
         if keyword == "SHARES":
@@ -100,6 +106,14 @@ class _Header:
             )
         elif keyword == "ORDER" and number < 1:
             raise InputError(f"#ORDER is {number}; an order is 1 or more", position)
+
+
+@lru_cache(256)
+def _nearest_keyword(word: str) -> str | None:
+    from difflib import get_close_matches
+
+    near = get_close_matches(word, _KEYWORDS, n=1, cutoff=0.66)
+    return next(iter(near or filter(word.startswith, _KEYWORDS)), None)
 
 
 def read_sage(path: str | os.PathLike[str]) -> Source:
