@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 
 MODULES = (
     "multiplication",
+    "parallel",
+    "sliced",
     "refresh",
     "hardware",
     "two_share",
@@ -23,6 +25,8 @@ MODULES = (
     "ciphers.ascon",
     "ciphers.hmac_sha1",
     "faulty.composition",
+    "faulty.goudarzi",
+    "faulty.salomon",
     "faulty.biryukov",
     "faulty.komano",
     "faulty.aes_sbox",

@@ -13,6 +13,7 @@ from typing import NoReturn
 
 from maskproof.extraction.circuit import Circuit, Wire
 from maskproof.extraction.errors import InputError, Position
+from maskproof.reference.lanes import Lanes
 from maskproof.reference.ops import MAX_WIDTH, Op, Parameter
 from maskproof.reference.word import Word
 
@@ -20,7 +21,7 @@ _WORD_FILE = Word.rol.__code__.co_filename
 _REFERENCE = Path(_WORD_FILE).parent
 _EXTRACTION = Path(__file__).parent.parent
 
-MACHINERY = frozenset({_WORD_FILE, __file__})
+MACHINERY = frozenset({_WORD_FILE, Lanes.rot.__code__.co_filename, __file__})
 """The files whose code runs between a gadget's operator and its gate."""
 
 
@@ -66,8 +67,8 @@ def _is_gadget_code(file: str) -> bool:
     if file in MACHINERY or file.startswith("<frozen"):
         return False
     path = Path(file)
-    libraries = (_EXTRACTION, *map(sysconfig.get_path, ("stdlib", "purelib")))
-    return path.is_relative_to(_REFERENCE) or not any(map(path.is_relative_to, libraries))
+    libraries = (_EXTRACTION, sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+    return path.is_relative_to(_REFERENCE) or not any(path.is_relative_to(p) for p in libraries)
 
 
 class Recorder:

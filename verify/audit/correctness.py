@@ -81,7 +81,7 @@ def _specification(instance: Instance, circuit: Circuit, stack: ExitStack) -> _S
         else:
             known = sizes(circuit.shares, word) | dict(zip(names, values, strict=True))
             result = [formula(known) for formula in formulas]
-        results = list(result) if isinstance(result, list | tuple) else [result]
+        results: list[Any] = list(result) if isinstance(result, list | tuple) else [result]
         if len(results) != len(circuit.outputs) or not all(isinstance(r, int) for r in results):
             wanted = f"one integer for each of the {len(circuit.outputs)} outputs of {circuit.name}"
             raise InputError(f"the specification gave {result!r}, not {wanted}")
@@ -109,7 +109,7 @@ def _mask(circuit: Circuit, port: Port) -> int:
 
 def _every_run(circuit: Circuit, sources: list[int], bits: int, size: int) -> Iterator[_Batch]:
     for start in range(0, 1 << bits, size):
-        counter = np.arange(start, min(start + size, 1 << bits), dtype=np.uint64)
+        counter: _Column = np.arange(start, min(start + size, 1 << bits), dtype=np.uint64)
         batch = {}
         for source in sources:
             width = circuit.gates[source].width

@@ -39,7 +39,7 @@ class Formula:
 
     def compiled(self) -> Callable[[Mapping[str, int]], int | float]:
         """A function from the values of the names to that of the formula."""
-        import simpleeval
+        import simpleeval  # type: ignore[import-untyped]
 
         evaluator = simpleeval.SimpleEval(functions=_FUNCTIONS)
         tree = evaluator.parse(self.text)

@@ -113,7 +113,7 @@ def _options(kind: str, table: Table, folder: Path) -> dict[str, Any]:
         if ("computes" in table.values) == ("specification" in table.values):
             table.fail("a correctness claim has either 'computes' or 'specification'")
         return {
-            "computes": table.get("computes", several(lambda value: Formula(text(value))), []),
+            "computes": table.get("computes", several(lambda value: Formula(text(value))), ()),
             "specification": table.get("specification", partial(_target, folder), ""),
         }
     if kind == "counts":
@@ -127,7 +127,7 @@ def _options(kind: str, table: Table, folder: Path) -> dict[str, Any]:
         return {
             **figures,
             "fold_nots": table.get("fold_nots", boolean, False),
-            "ignore": table.get("ignore", several(one_of(OPERATIONS)), []),
+            "ignore": table.get("ignore", several(one_of(OPERATIONS)), ()),
         }
     if kind == "procedure":
         return {"procedure": table.need("procedure", text)}

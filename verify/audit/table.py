@@ -11,11 +11,12 @@ from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.load import suggestion
 
 _T = TypeVar("_T")
+_D = TypeVar("_D")
 
 
 @dataclass(frozen=True)
 class Table:
-    """`values` as tomllib gave them, and the lines of `file` from `start` on that they came from."""
+    """`values` as tomllib gave them, and their source: the lines of `file` from `start` on."""
 
     values: Mapping[str, Any]
     file: str
@@ -41,7 +42,7 @@ class Table:
                 hint = suggestion(key, keys) or f"; the keys are {', '.join(keys)}"
                 self.fail(f"unknown key {key!r} in {place}{hint}", key)
 
-    def get(self, key: str, convert: Callable[[Any], _T], default: _T) -> _T:
+    def get(self, key: str, convert: Callable[[Any], _T], default: _D) -> _T | _D:
         """The value of `key` after `convert`, which raises `InputError` to refuse it."""
         try:
             return convert(self.values[key]) if key in self.values else default

@@ -1,5 +1,6 @@
 """An audit as text: a few lines for each claim, under its paper, and a summary."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -78,10 +79,7 @@ def _sizes(rows: list[Row]) -> str:
         for pair in label.split(",") if label else ():
             key, _, value = pair.partition("=")
             values.setdefault(key, {})[value] = None
-    combinations = 1
-    for choices in values.values():
-        combinations *= len(choices)
-    if combinations != len(labels):
+    if math.prod(map(len, values.values())) != len(labels):
         return " ".join(labels)
     return " ".join(f"{key}={','.join(choices)}" for key, choices in values.items())
 

@@ -14,8 +14,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         default="",
         metavar="PATTERN | CLAIMS.toml",
-        help="part of a claim's id, paper or gadget, or a claims file (default: all built-in claims,"
-        " without their witnesses and repairs)",
+        help="part of a claim's id, paper or gadget, or a claims file"
+        " (default: all built-in claims, without their witnesses and repairs)",
     )
     parser.add_argument("--full", action="store_true", help="include the larger instances")
     parser.add_argument("--json", action="store_true", help="print one JSON object")

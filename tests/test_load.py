@@ -1,0 +1,110 @@
+"""Naming a gadget: files and built-in names."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.load import load
+from maskproof.verify.cli import main
+
+CASES = Path(__file__).parent / "cases"
+GADGET = "def f(a, rand):\n    r = rand()\n    return [a[0] ^ r, a[1] ^ r]\n"
+
+
+def write(folder, text, name="g.py"):
+    folder.mkdir(exist_ok=True)
+    (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return str(folder / name)
+
+
+def test_a_file_as_users_save_it(tmp_path):
+    clean = load(write(tmp_path, GADGET) + ":f", shares=2).circuit
+    saved = "\ufeff" + GADGET.replace("    ", "\t").replace("\n", "  # é\r\n")
+    other = load(write(tmp_path / "dossier: é", saved, "mon g.py") + ":f", shares=2).circuit
+    assert other.gates == clean.gates
+    assert [w.position.line for w in other.wires] == [w.position.line for w in clean.wires]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("\ndef f(a:\n", 2, "SyntaxError"),
+        ("x = 1\n  y = 2\n", 2, "IndentationError"),
+        ("\n\nimport no_such_module\n", 3, "ModuleNotFoundError"),
+        ("import sys\nsys.exit(0)\n", 2, "SystemExit"),
+        ("def f(a):\n    return a[5]\n", 2, "IndexError"),
+        ("def f(a):\n    raise SystemExit\n", 2, "SystemExit"),
+        ("def f(a):\n    return f(a)\n", 2, "RecursionError"),
+        ("import json\ndef f(a):\n    json.loads('')\n", 3, "JSONDecodeError"),
+        (
+            "from maskproof.reference.multiplication import isw\nf = lambda a: isw(a, a, 0)",
+            2,
+            "int",
+        ),
+        ("def g(a): pass\n", 0, "no function 'f'; it defines g"),
+        ("", 0, "it defines none"),
+        (b"\x00\xff\xfe", 0, "null bytes"),
+    ],
+)
+def test_a_failing_file_gives_its_line(tmp_path, text, line, cause):
+    file = write(tmp_path, text)
+    with pytest.raises(InputError, match=cause) as caught:
+        load(file + ":f", shares=2)
+    assert caught.value.position == (file, line)
+
+
+def test_prints_go_to_standard_error_and_main_does_not_run(tmp_path, capsys):
+    text = "print('one')\ndef f(a):\n    print('two', a)\n    return a\n"
+    load(write(tmp_path, text + "if __name__ == '__main__':\n    1 / 0\n") + ":f", shares=1)
+    assert capsys.readouterr() == ("", "one\ntwo [<32-bit word a0>]\n")
+
+
+def test_neighbours_are_imported_afresh_and_leave_nothing(tmp_path):
+    path = list(sys.path)
+    for turn in (1, 2):
+        folder = tmp_path / str(turn)
+        write(folder, f"TURN = {turn}\n", "neighbour.py")
+        text = "def f(a):\n    import neighbour\n    return [a[0].rol(neighbour.TURN)]\n"
+        assert load(write(folder, text) + ":f", shares=1).circuit.gates[-1].parameter == turn
+        assert sorted(file.name for file in folder.iterdir()) == ["g.py", "neighbour.py"]
+    assert sys.path == path
+    assert "neighbour" not in sys.modules
+
+
+@pytest.mark.parametrize(
+    ("target", "options", "cause"),
+    [
+        ("isw_refesh", {}, "did you mean isw_refresh"),
+        ("ISW", {}, "did you mean isw"),
+        ("x.o", {}, "machine code"),
+        ("x.txt", {}, "unknown kind of input"),
+        ("", {}, "unknown kind of input"),
+        ("missing.py:f", {}, "missing.py: cannot read"),
+        (str(CASES / "dom_7.mv"), {"shares": 3}, "has 7 shares, not 3"),
+        (str(CASES / "with_not.sage"), {"word": 8}, "1-bit words, not 8-bit"),
+    ],
+)
+def test_bad_targets(target, options, cause):
+    with pytest.raises(InputError, match=cause):
+        load(target, **options)
+
+
+def test_a_python_file_needs_a_function(tmp_path):
+    with pytest.raises(InputError, match="FUNCTION; it defines f"):
+        load(write(tmp_path, GADGET), shares=2)
+
+
+def test_a_file_may_be_given_its_own_share_count():
+    assert load(str(CASES / "dom_7.mv"), shares=7).circuit.shares == 7
+
+
+def test_list(capsys):
+    assert main(["list", "--json"]) == 0
+    gadgets = {entry["name"]: entry for entry in json.loads(capsys.readouterr().out)["gadgets"]}
+    assert (gadgets["bbp"]["shares"], gadgets["bbp"]["faulty"]) == ("2, 4, 6, ...", False)
+    assert gadgets["faulty_bbp_printed"]["faulty"]
+    assert main(["list"]) == 0
+    assert set(gadgets) <= set(capsys.readouterr().out.split())
