@@ -42,6 +42,14 @@ def biryukov_or(x: Sharing, y: Sharing) -> Sharing:
     return [(x1 & y1) ^ (x1 | y2), (x2 | y1) ^ (x2 & y2)]
 
 
+@gadget(shares=2)
+def biryukov_or_sni(x: Sharing, y: Sharing, rand: Rand) -> Sharing:
+    """x | y in 8 operations and one random word. SNI."""
+    (x1, x2), (y1, y2) = x, y
+    r = rand()
+    return [r ^ (x1 & y1) ^ (x1 | y2), r ^ (x2 | y1) ^ (x2 & y2)]
+
+
 def and_under(x: Sharing, y: Sharing, mask: Word) -> Word:
     """(x & y) ^ mask in 8 operations. The three masks must be independent."""
     (x1, x2), (y1, y2) = x, y

@@ -21,7 +21,7 @@ BINARY = {
         two_share.trichina_and,
         printed_biryukov.biryukov_and_random_last,
     ],
-    operator.or_: [two_share.biryukov_or, two_share.de_morgan_or],
+    operator.or_: [two_share.biryukov_or, two_share.biryukov_or_sni, two_share.de_morgan_or],
     operator.add: [
         coron.coron_add,
         biryukov.biryukov_add,

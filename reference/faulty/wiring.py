@@ -11,9 +11,8 @@ from maskproof.reference.ciphers.gates import BIRYUKOV, Gate, Gates
 from maskproof.reference.ciphers.rectangle import rectangle_sbox
 from maskproof.reference.ciphers.simon import simon_round
 from maskproof.reference.gadget import Rand, Sharing, gadget
-from maskproof.reference.sharewise import rol, xor, xor_public
+from maskproof.reference.sharewise import rol, xor
 from maskproof.reference.two_share import biryukov_and
-from maskproof.reference.word import Word
 
 
 @gadget(shares=2)
@@ -44,10 +43,8 @@ def flawed_rectangle_sbox(
     return rectangle_sbox(a0, a1, a2, a3, rand, Gates(*map(swapped, BIRYUKOV)))
 
 
-@gadget(shares=2, public=("k",))
-def flawed_speck_rounds(x: Sharing, y: Sharing, k: Word, rounds: int = 2) -> list[Sharing]:
-    """Rounds of Speck under an unshared key, each sum keeping y's mask. The masks decay."""
-    for _ in range(rounds):
-        x = xor_public(biryukov_add(rol(x, -8), y), k)
-        y = xor(rol(y, 3), x)
-    return [x, y]
+@gadget(shares=2)
+def flawed_speck_round(x: Sharing, y: Sharing, k: Sharing) -> list[Sharing]:
+    """A round of Speck whose sum keeps y's mask. Under an unshared key the masks decay."""
+    x = xor(biryukov_add(rol(x, -8), y), k)
+    return [x, xor(rol(y, 3), x)]
