@@ -4,6 +4,7 @@ import argparse
 import importlib
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 
 from maskproof.extraction.errors import InputError
@@ -18,6 +19,11 @@ COMMANDS = {
     "audit": "decide published claims, or your own, and compare with the recorded verdicts",
     "list": "list the built-in gadgets",
 }
+
+
+def complain(error: InputError) -> None:
+    """Report bad input."""
+    print(f"maskproof: error: {error}", file=sys.stderr)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,10 +41,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             subparser.set_defaults(run=module.run)
     args = parser.parse_args(words)
     try:
-        status: int = args.run(args)
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda note, *_, **__: print(
+                f"maskproof: note: {note}", file=sys.stderr
+            )
+            status: int = args.run(args)
         sys.stdout.flush()
     except InputError as error:
-        print(f"maskproof: error: {error}", file=sys.stderr)
+        complain(error)
         return BAD_INPUT
     except KeyboardInterrupt:
         print("maskproof: interrupted", file=sys.stderr)

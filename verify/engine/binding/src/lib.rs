@@ -1,8 +1,11 @@
 //! The Python binding: it converts arguments, releases the interpreter lock and watches for Ctrl-C.
 
+mod check;
+mod watch;
+
 use pyo3::prelude::*;
 
 #[pymodule]
-fn _engine(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-    Ok(())
+fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(check::check, module)?)
 }

@@ -1,1 +1,37 @@
 //! Exact probing, NI, SNI and PINI verdicts for masked circuits.
+//!
+//! [`check`] lowers the circuit to XOR sums of atoms, searches for sets of probes that may need
+//! too many shares, and decides each of those exactly. docs/engine.md gives the arguments.
+
+mod bits;
+mod blast;
+mod candidates;
+mod cone;
+mod control;
+mod exact;
+mod graph;
+mod job;
+mod judge;
+mod lower;
+mod probing;
+mod reach;
+mod rule;
+mod search;
+mod sets;
+mod sums;
+mod table;
+mod truth;
+
+pub use control::{Control, Progress};
+pub use job::{
+    Circuit, Distinction, Gate, Input, Job, Limit, Op, Probe, Property, Value, Verdict, Witness,
+};
+
+/// Decide a job. Its circuit must be well formed and have an input, and its order be at least 1.
+pub fn check(job: &Job, control: &Control) -> Verdict {
+    match search::decide(&judge::Context::new(job, control)) {
+        Ok(None) => Verdict::Holds,
+        Ok(Some(witness)) => Verdict::Broken(witness),
+        Err(limit) => Verdict::Unknown(limit),
+    }
+}

@@ -1,0 +1,41 @@
+"""Which bits of its operands feed each bit of a gate's result."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from maskproof.extraction.circuit import Circuit, Gate
+from maskproof.reference.ops import Op, Parameter, compute
+
+BITWISE = frozenset({Op.REGISTER, Op.NOT, Op.XOR, Op.AND, Op.OR})
+
+
+def ones(mask: int) -> Iterator[int]:
+    """The positions of the set bits, ascending."""
+    return (bit for bit in range(mask.bit_length()) if mask >> bit & 1)
+
+
+def feeds(circuit: Circuit, gate: Gate, bit: int) -> int:
+    """The mask of the bits, the same in each operand, that can change this bit of the result."""
+    if gate.op in BITWISE:
+        return 1 << bit
+    if gate.op in (Op.ADD, Op.SUB):
+        return (2 << bit) - 1
+    operand = circuit.gates[gate.operands[0]]
+    return _influence(gate.op, gate.width, operand.width, gate.parameter)[bit]
+
+
+@lru_cache(maxsize=1024)
+def _influence(op: Op, width: int, operand_width: int, parameter: Parameter) -> list[int]:
+    # Only a table is not linear in its first operand. A product is linear in its second one too.
+    firsts = range(1 << operand_width) if op == Op.LOOKUP else [0]
+    seconds = [1 << bit for bit in range(width)] if op == Op.MUL else [0]
+    masks = [0] * width
+    for source in range(operand_width):
+        changed = 0
+        for a in firsts:
+            for b in seconds:
+                before = compute(op, width, a, b, parameter)
+                changed |= before ^ compute(op, width, a ^ 1 << source, b, parameter)
+        for bit in ones(changed):
+            masks[bit] |= 1 << source
+    return masks

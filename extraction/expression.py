@@ -1,0 +1,61 @@
+"""Values as formulas that a person can read."""
+
+from functools import cached_property
+
+from maskproof.extraction.circuit import SOURCES, Circuit, Wire
+from maskproof.reference.ops import Op
+
+MAX_LENGTH = 160
+
+_INFIX = {Op.XOR: " ^ ", Op.AND: "&", Op.OR: "|", Op.ADD: " + ", Op.SUB: " - ", Op.MUL: "*"}
+_SHIFTS = {Op.SHL: " << ", Op.SHR: " >> "}
+_PRODUCTS = (Op.AND, Op.MUL)
+
+
+class Formulas:
+    """Writes values in terms of shares and randoms.
+
+    Where that would be too long, the deepest parts appear as `name@line`, after their wires.
+    """
+
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit = circuit
+
+    def __call__(self, value: int) -> str:
+        text = self._write(value, 1)
+        for depth in range(2, MAX_LENGTH // 2):
+            deeper = self._write(value, depth)
+            if deeper == text or len(deeper) > MAX_LENGTH:
+                break
+            text = deeper
+        return text
+
+    @cached_property
+    def _first_wires(self) -> dict[int, Wire]:
+        return {wire.value: wire for wire in reversed(self._circuit.wires)}
+
+    def _write(self, value: int, depth: int, within: Op | None = None, left: bool = False) -> str:
+        gates = self._circuit.gates
+        while gates[value].op == Op.REGISTER:
+            value = gates[value].operands[0]
+        op, width, operands, parameter = gates[value]
+        if op in SOURCES:
+            return self._circuit.names[value]
+        if op == Op.CONST:
+            return f"{parameter:#x}" if width > 1 else str(parameter)
+        if depth == 0:
+            wire = self._first_wires.get(value)
+            return f"{wire.name or 'wire'}@{wire.position.line}" if wire else "..."
+        if op == Op.NOT:
+            return "~" + self._write(operands[0], depth - 1, op)
+        if op in _INFIX:
+            a, b = operands
+            text = self._write(a, depth - 1, op, True) + _INFIX[op] + self._write(b, depth - 1, op)
+        elif op in _SHIFTS:
+            text = f"{self._write(operands[0], depth - 1, op)}{_SHIFTS[op]}{parameter}"
+        else:
+            extra = {Op.ROL: f", {parameter}", Op.RESIZE: f", {width}"}.get(op, "")
+            return f"{op.name.lower()}({self._write(operands[0], depth - 1)}{extra})"
+        chained = op == within and left
+        bare = within is None or chained or (op in _PRODUCTS and within == Op.XOR)
+        return text if bare else f"({text})"

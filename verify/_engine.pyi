@@ -1,0 +1,23 @@
+from collections.abc import Callable, Sequence
+
+from maskproof.extraction.circuit import Gate
+
+_Words = list[tuple[int, int]]
+
+def check(
+    gates: Sequence[Gate],
+    inputs: Sequence[tuple[Sequence[int], bool]],
+    probes: Sequence[tuple[Sequence[tuple[int, int]], int | None]],
+    property: str,
+    order: int,
+    threads: int,
+    memory: int,
+    tick: Callable[[int, int, int], None],
+) -> tuple[str, list[int], list[tuple[int, list[_Words], list[tuple[int, int]]]]]:
+    """Decide one job; `engine/core/src/job.rs` explains its parts.
+
+    An input is its shares and whether they are arithmetic. A probe is its values, each with a mask
+    of visible bits, and its output index. `tick` gets the progress, and stops the job by raising.
+    The result is "holds", "broken", "undecided" or "memory"; the probes concerned; and for each
+    distinction the share, the two inputs and the bits to XOR.
+    """

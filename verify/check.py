@@ -1,0 +1,173 @@
+"""Decide probing security, NI, SNI and PINI."""
+
+import os
+import time
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.leakage import MODELS
+from maskproof.extraction.load import load
+from maskproof.extraction.source import Command
+from maskproof.verify.job import LimitHit, Limits, Progress, decide
+from maskproof.verify.witness import Witness
+
+__all__ = ["PROPERTIES", "ReadingNote", "Result", "check", "check_circuit"]
+
+PROPERTIES = ("probing", "ni", "sni", "pini")
+DEFAULT_MEMORY = 4096
+MAX_MEMORY = 1 << 30
+MAX_JOBS = 1024
+
+Verdict = Literal["holds", "broken", "unknown"]
+
+
+class ReadingNote(UserWarning):
+    """A file asks for something that is read differently here than by the tool that it is for."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """One question and its answer."""
+
+    file: str
+    gadget: str
+    property: str
+    order: int
+    model: str
+    probe: str
+    verdict: Verdict
+    witness: Witness | None  # confirmed, for every `broken`
+    reason: str | None  # the limit that was hit, for every `unknown`
+    seconds: float
+    circuit: Circuit = field(repr=False, compare=False)
+
+    def to_json(self) -> dict[str, object]:
+        """One element of the `results` list that `--json` prints."""
+        return {
+            "file": self.file,
+            "gadget": self.gadget,
+            "property": self.property,
+            "order": self.order,
+            "model": self.model,
+            "probe": self.probe,
+            "verdict": self.verdict,
+            "witness": self.witness.to_json() if self.witness else None,
+            "reason": self.reason,
+            "seconds": round(self.seconds, 6),
+        }
+
+
+def check_circuit(
+    circuit: Circuit,
+    property: str,
+    *,
+    order: int | None = None,
+    model: str = "value",
+    probe: str = "word",
+    timeout: float | None = None,
+    jobs: int | None = None,
+    memory: int = DEFAULT_MEMORY,
+    progress: Progress | None = None,
+) -> Result:
+    """Decide one property of a circuit.
+
+    Args:
+        property: one of `PROPERTIES`.
+        order: the number of probes; by default, one less than the number of shares.
+        model: a key of `maskproof.extraction.leakage.MODELS`.
+        probe: "word" or "bit".
+        timeout: the seconds after which the verdict is `unknown`.
+        jobs: the number of threads; by default, all cores.
+        memory: the megabytes of observations and tables past which the verdict is `unknown`.
+        progress: called during long searches with the size of the probe sets being tried, the
+            branches done and their total.
+
+    Raises:
+        InputError: if the question makes no sense.
+    """
+    if property not in PROPERTIES:
+        raise InputError(f"no property {property!r}; choose from {', '.join(PROPERTIES)}")
+    if not circuit.inputs:
+        raise InputError(f"{circuit.name} has no input sharing", circuit.position)
+    if order is None and circuit.shares == 1:
+        raise InputError(f"{circuit.name} has one share, so it has no order", circuit.position)
+    order = circuit.shares - 1 if order is None else order
+    if order < 1:
+        raise InputError(f"the order must be at least 1, not {order}")
+    threads = min(jobs or os.cpu_count() or 1, MAX_JOBS)
+    limits = Limits(timeout, min(memory, MAX_MEMORY), threads, progress, time.perf_counter())
+    verdict: Verdict
+    try:
+        witness = decide(circuit, property, order, model, probe, limits)
+        verdict, reason = "broken" if witness else "holds", None
+    except LimitHit as limit:
+        verdict, witness, reason = "unknown", None, str(limit)
+    seconds = time.perf_counter() - limits.started
+    question = (circuit.position.file, circuit.name, property, order, model, probe)
+    return Result(*question, verdict, witness, reason, seconds, circuit)
+
+
+def questions(
+    target: str | os.PathLike[str],
+    properties: Sequence[str] = (),
+    *,
+    shares: int | None = None,
+    word: int | None = None,
+    order: int | None = None,
+    model: str | None = None,
+) -> list[Command]:
+    """Read `target`, and list what `check` would decide about it."""
+    overwrites = model in MODELS and MODELS[model].overwrites
+    source = load(os.fspath(target), shares=shares, word=word, variables=overwrites)
+    for note in source.notes:
+        warnings.warn(note, ReadingNote, stacklevel=2)
+    if properties or not source.commands:
+        asked = [properties] if isinstance(properties, str) else properties or PROPERTIES
+        return [Command(source.circuit, p, order, model or "value") for p in dict.fromkeys(asked)]
+    return [
+        replace(own, order=own.order if order is None else order, model=model or own.model)
+        for own in source.commands
+    ]
+
+
+def check(
+    target: str | os.PathLike[str],
+    properties: Sequence[str] = (),
+    *,
+    shares: int | None = None,
+    word: int | None = None,
+    order: int | None = None,
+    model: str | None = None,
+    probe: str = "word",
+    timeout: float | None = None,
+    jobs: int | None = None,
+    memory: int = DEFAULT_MEMORY,
+) -> list[Result]:
+    """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION` or a built-in gadget.
+
+    With no `properties`, an `.mv` file runs its own commands, in which `order` and `model` replace
+    the file's settings if given; anything else gets all four. `shares` and `word` size a Python or
+    built-in gadget. The other arguments are those of `check_circuit`, for each result.
+
+    >>> [result.verdict for result in check("isw", ["sni", "pini"], shares=3)]
+    ['holds', 'broken']
+    """
+    return [
+        check_circuit(
+            asked.circuit,
+            asked.property,
+            order=asked.order,
+            model=asked.model,
+            probe=probe,
+            timeout=timeout,
+            jobs=jobs,
+            memory=memory,
+        )
+        for asked in questions(
+            target, properties, shares=shares, word=word, order=order, model=model
+        )
+    ]

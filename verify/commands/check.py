@@ -1,0 +1,86 @@
+"""`maskproof check`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.leakage import MODELS, PROBES
+from maskproof.verify import report
+from maskproof.verify.check import DEFAULT_MEMORY, PROPERTIES, Result, check_circuit, questions
+from maskproof.verify.cli import BAD_INPUT, complain
+from maskproof.verify.commands.options import add_resource_options, add_size_options, positive
+from maskproof.verify.progress import showing_progress
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="x.mv, x.sage, x.py:FUNCTION or a built-in gadget"
+    )
+    parser.add_argument(
+        "--property",
+        action="append",
+        type=str.lower,
+        choices=PROPERTIES,
+        default=[],
+        help="may be repeated (default: an .mv file's own commands, otherwise all four)",
+    )
+    parser.add_argument(
+        "--order", type=positive, metavar="T", help="number of probes (default: shares - 1)"
+    )
+    parser.add_argument("--model", choices=MODELS, help="what one probe sees (default: value)")
+    parser.add_argument("--probe", choices=PROBES, default="word", help="its width (default: word)")
+    add_size_options(parser)
+    add_resource_options(parser)
+    parser.add_argument(
+        "--memory",
+        type=positive,
+        default=DEFAULT_MEMORY,
+        metavar="MB",
+        help="answer unknown when one check needs more (default: %(default)s)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace) -> int:
+    results: list[Result] = []
+    bad_input = False
+    for target in args.files:
+        try:
+            for result in _results(target, args):
+                results.append(result)
+                if not args.json:
+                    print(report.describe(result), flush=True)
+        except InputError as error:
+            complain(error)
+            bad_input = True
+    if args.json:
+        rows = [result.to_json() for result in results]
+        json.dump({"schema": report.SCHEMA, "results": rows}, sys.stdout, indent=2)
+        print()
+    return BAD_INPUT if bad_input else report.status(results)
+
+
+def _results(target: str, args: argparse.Namespace) -> Iterator[Result]:
+    for asked in questions(
+        target,
+        args.property,
+        shares=args.shares,
+        word=args.word,
+        order=args.order,
+        model=args.model,
+    ):
+        with showing_progress(f"{asked.circuit.name}, {asked.property}") as progress:
+            result = check_circuit(
+                asked.circuit,
+                asked.property,
+                order=asked.order,
+                model=asked.model,
+                probe=args.probe,
+                timeout=args.timeout,
+                jobs=args.jobs,
+                memory=args.memory,
+                progress=progress,
+            )
+        yield result

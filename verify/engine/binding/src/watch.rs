@@ -1,0 +1,39 @@
+//! Long native work that Python can still interrupt.
+
+use std::panic::resume_unwind;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use pyo3::prelude::*;
+
+const TICK: Duration = Duration::from_millis(25);
+
+/// Run `work` on its own thread, without the interpreter lock, and call `tick` meanwhile. If that
+/// or a signal handler raises, `cancel` must make `work` return soon, and the exception is passed on.
+pub fn watched<T: Send>(
+    py: Python<'_>,
+    work: impl FnOnce() -> T + Send,
+    tick: impl Fn() -> PyResult<()>,
+    cancel: impl FnOnce(),
+) -> PyResult<T> {
+    std::thread::scope(|scope| {
+        let (alive, mut ended) = channel::<()>();
+        let worker = scope.spawn(move || {
+            let _alive = alive;
+            work()
+        });
+        let mut watching = Ok(());
+        while watching.is_ok() {
+            let ended = &mut ended;
+            if py.detach(move || ended.recv_timeout(TICK)) != Err(RecvTimeoutError::Timeout) {
+                break;
+            }
+            watching = py.check_signals().and_then(|()| tick());
+        }
+        if watching.is_err() {
+            cancel();
+        }
+        let result = py.detach(|| worker.join());
+        watching.map(|()| result.unwrap_or_else(|panic| resume_unwind(panic)))
+    })
+}

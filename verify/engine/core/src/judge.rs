@@ -1,0 +1,174 @@
+//! The verdict on one set of probes, by ever dearer means: simplifying words, simplifying bits,
+//! and truth tables.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, OnceLock};
+
+use crate::bits;
+use crate::cone::{Cone, Scratch};
+use crate::control::{Control, Outcome};
+use crate::exact::{self, Dependence, Finding};
+use crate::graph::{Atom, Form, Node};
+use crate::job::{Distinction, Job, Limit, Property, Value, Witness};
+use crate::lower::{Grain, Lowered, View};
+use crate::rule::{Allowance, Rule};
+
+/// The search goes on past undecided sets, since another may be broken, but not past this many.
+const MAX_UNDECIDED: usize = 64;
+
+/// A job, with each of its graphs built on first use.
+pub struct Context<'a> {
+    pub job: &'a Job,
+    pub control: &'a Control,
+    /// Every value is one bit wide.
+    pub narrow: bool,
+    /// Some probe sees only part of a value.
+    pub partial: bool,
+    graphs: [[OnceLock<Outcome<Lowered>>; 2]; 3],
+}
+
+impl<'a> Context<'a> {
+    pub fn new(job: &'a Job, control: &'a Control) -> Self {
+        let gates = &job.circuit.gates;
+        let mut seen = job.probes.iter().flat_map(|probe| &probe.sees);
+        Self {
+            job,
+            control,
+            narrow: gates.iter().all(|gate| gate.width == 1),
+            partial: seen.any(|&(value, mask)| mask != gates[value].mask()),
+            graphs: Default::default(),
+        }
+    }
+
+    pub fn lowered(&self, grain: Grain, view: View) -> Outcome<&Lowered> {
+        let build = || {
+            let rule = Rule::new(&self.job.circuit, self.job.property);
+            Lowered::new(&self.job.circuit, &rule, grain, view, self.control)
+        };
+        let slot = &self.graphs[grain as usize][view as usize];
+        slot.get_or_init(build).as_ref().map_err(Limit::clone)
+    }
+}
+
+pub struct Judge<'a> {
+    pub context: &'a Context<'a>,
+    pub rule: Rule,
+    undecided: Mutex<Vec<Vec<usize>>>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(context: &'a Context<'a>, property: Property) -> Self {
+        Self {
+            context,
+            rule: Rule::new(&context.job.circuit, property),
+            undecided: Mutex::default(),
+        }
+    }
+
+    /// A witness, if this set of probes breaks the property. `None` is a proof that it does not
+    /// only if [`Judge::all_decided`] succeeds afterwards.
+    pub fn judge(&self, set: &[usize], scratch: &mut Scratch) -> Outcome<Option<Witness>> {
+        let Context { job, control, .. } = *self.context;
+        let probes = || set.iter().map(|&probe| &job.probes[probe]);
+        let probing = self.rule.property == Property::Probing;
+        let view = if probing { View::Secrets } else { View::Shares };
+        let mut allowance = Allowance::default();
+        let outputs = probes().map(|probe| self.rule.output(probe));
+        self.rule.allow(&mut allowance, outputs);
+        let too_many = |labels: &[u64]| match view {
+            View::Secrets => bits::lowest(labels).is_some(),
+            View::Shares => self.rule.exceeds(labels, &allowance),
+        };
+        let mut simplify = |grain| {
+            let lowered = self.context.lowered(grain, view)?;
+            let seen = probes().flat_map(|probe| lowered.seen(probe));
+            let observed: Vec<Form> = seen.map(|(form, ..)| form).collect();
+            let cone = Cone::new(&lowered.graph, &observed, scratch, control)?;
+            Ok(too_many(&cone.labels(&lowered.graph)).then_some((lowered, cone)))
+        };
+        // Factoring can hide what cancels between probes, so it never comes first.
+        if simplify(Grain::Word)?.is_none() {
+            return Ok(None);
+        }
+        let Some((lowered, cone)) = simplify(Grain::Factored)? else {
+            return Ok(None);
+        };
+        match exact::decide(&lowered.graph, cone, &too_many, control)? {
+            Finding::Safe => Ok(None),
+            Finding::Undecided => {
+                let mut undecided = self.undecided.lock().expect("no thread panics");
+                undecided.push(set.to_vec());
+                if undecided.len() >= MAX_UNDECIDED {
+                    return Err(Limit::Undecided(undecided[0].clone()));
+                }
+                Ok(None)
+            }
+            Finding::Leaks(found) => {
+                let seen = probes().flat_map(|probe| lowered.seen(probe));
+                let bits: Vec<_> = seen.map(|(_, value, bit)| (value, bit)).collect();
+                let found = essential(found, lowered.graph.support.stride, &too_many);
+                let describe = |dependence| self.describe(lowered, &bits, dependence);
+                let mut probes = set.to_vec();
+                probes.sort_unstable();
+                Ok(Some(Witness {
+                    probes,
+                    distinctions: found.into_iter().map(describe).collect(),
+                }))
+            }
+        }
+    }
+
+    /// Fails if any set was too large to decide.
+    pub fn all_decided(&self) -> Outcome<()> {
+        match self
+            .undecided
+            .lock()
+            .expect("no thread panics")
+            .iter()
+            .min()
+        {
+            Some(set) => Err(Limit::Undecided(set.clone())),
+            None => Ok(()),
+        }
+    }
+
+    fn describe(&self, lowered: &Lowered, seen: &[(Value, u32)], found: Dependence) -> Distinction {
+        let words = |atoms: Vec<Atom>| {
+            let mut words = BTreeMap::new();
+            for atom in atoms {
+                if let Node::Input { source, bit, .. } = lowered.graph.nodes[atom as usize] {
+                    *words.entry(source).or_default() |= 1 << bit;
+                }
+            }
+            words.into_iter().collect()
+        };
+        let (input, share) = self.rule.share_of(found.label);
+        Distinction {
+            source: self.context.job.circuit.inputs[input].shares[share],
+            inputs: found.inputs.map(words),
+            parity: found.parity.iter().map(|&i| seen[i as usize]).collect(),
+        }
+    }
+}
+
+/// Drop the dependences without which there are still too many.
+fn essential(
+    mut found: Vec<Dependence>,
+    label_words: usize,
+    too_many: &dyn Fn(&[u64]) -> bool,
+) -> Vec<Dependence> {
+    let mut labels = vec![0; label_words];
+    for dependence in &found {
+        bits::set(&mut labels, dependence.label);
+    }
+    found.sort_by_key(|dependence| dependence.label);
+    found.retain(|dependence| {
+        bits::clear(&mut labels, dependence.label);
+        let needed = !too_many(&labels);
+        if needed {
+            bits::set(&mut labels, dependence.label);
+        }
+        needed
+    });
+    found
+}
