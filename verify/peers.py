@@ -5,9 +5,7 @@ Their answers are theirs: docs/formats.md says where their definitions differ fr
 
 import re
 import shutil
-import subprocess
 import tempfile
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -18,6 +16,7 @@ from maskproof.extraction.source import Command
 from maskproof.extraction.writers.mv import write_mv
 from maskproof.extraction.writers.plan import refuse
 from maskproof.extraction.writers.sage import write_sage
+from maskproof.verify.meter import Measured, measure
 
 Verdict = Literal["secure", "rejected", "timeout", "error"]
 
@@ -30,6 +29,7 @@ class PeerResult(NamedTuple):
 
     verdict: Verdict
     seconds: float  # wall time of the whole process
+    megabytes: float  # its peak memory
     detail: str = ""  # after an error, the tool's own words
 
 
@@ -62,16 +62,17 @@ def run_maskverif(
 def run_maskverif_commands(commands: Sequence[Command], timeout: float) -> list[PeerResult]:
     """Ask several questions about one circuit, in one process whose time they all report."""
     text = write_mv(commands[0].circuit, commands)
-    process, seconds = _run([_installed(find_maskverif(), "maskVerif")], text, timeout)
+    run = measure([_installed(find_maskverif(), "maskVerif")], text, timeout)
+    process, seconds, megabytes = run
     if process is None:
-        return [PeerResult("timeout", seconds)] * len(commands)
+        return [_no_answer(run)] * len(commands)
     # It exits with 0 whatever happens, so every answer has to be found in what it prints.
     sections = re.split(r"^>*Checking \w+ for ", process.stdout, flags=re.M)[1:]
     proofs = [bool(_MASKVERIF_PROOF.search(section)) for section in sections]
     failures = len(re.findall("^Cannot check$", process.stderr, re.M))
     if process.returncode or len(proofs) != len(commands) or failures != proofs.count(False):
-        return [_error(process, seconds)] * len(commands)
-    return [PeerResult("secure" if proof else "rejected", seconds) for proof in proofs]
+        return [_no_answer(run)] * len(commands)
+    return [PeerResult("secure" if proof else "rejected", seconds, megabytes) for proof in proofs]
 
 
 def run_ironmask(
@@ -98,13 +99,14 @@ def run_ironmask(
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "gadget.sage")
         file.write_text(text, encoding="utf-8")
-        process, seconds = _run([*words, str(file)], "", timeout)
+        run = measure([*words, str(file)], "", timeout)
+    process, seconds, megabytes = run
     if process is None:
-        return PeerResult("timeout", seconds)
+        return _no_answer(run)
     answer = re.search(r"^Gadget is (not )?\d+-", process.stdout, re.M)
     if process.returncode or not answer:
-        return _error(process, seconds)
-    return PeerResult("rejected" if answer[1] else "secure", seconds)
+        return _no_answer(run)
+    return PeerResult("rejected" if answer[1] else "secure", seconds, megabytes)
 
 
 def _installed(path: str | None, tool: str) -> str:
@@ -113,22 +115,9 @@ def _installed(path: str | None, tool: str) -> str:
     return path
 
 
-def _run(
-    words: list[str], text: str, timeout: float
-) -> tuple[subprocess.CompletedProcess[str] | None, float]:
-    """The finished process, or None if time ran out, and its wall time."""
-    start = time.perf_counter()
-    try:
-        process = subprocess.run(
-            words, input=text, capture_output=True, errors="replace", timeout=timeout, check=False
-        )
-    except subprocess.TimeoutExpired:
-        process = None
-    except OSError as error:
-        raise InputError(f"cannot run {words[0]}: {error.strerror}") from None
-    return process, time.perf_counter() - start
-
-
-def _error(process: subprocess.CompletedProcess[str], seconds: float) -> PeerResult:
-    words = " ".join(process.stderr.split())[-300:]
-    return PeerResult("error", seconds, f"exit status {process.returncode}: {words}")
+def _no_answer(run: Measured) -> PeerResult:
+    if run.process is None:
+        return PeerResult("timeout", run.seconds, run.megabytes)
+    words = " ".join(run.process.stderr.split())[-300:]
+    detail = f"exit status {run.process.returncode}: {words}"
+    return PeerResult("error", run.seconds, run.megabytes, detail)

@@ -6,14 +6,9 @@ from pathlib import Path
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.mv_procedure import Procedure, build, find
-from maskproof.extraction.readers.mv_syntax import (
-    Check,
-    Definition,
-    Include,
-    Item,
-    blank_comments,
-    parse,
-)
+from maskproof.extraction.readers.mv_size import limit_size
+from maskproof.extraction.readers.mv_syntax import blank_comments, parse
+from maskproof.extraction.readers.mv_tree import Check, Definition, Include, Item
 from maskproof.extraction.readers.text import MAX_BYTES, collector_paused, limit_steps, read_text
 from maskproof.extraction.source import Command, Source
 
@@ -28,8 +23,6 @@ def read_mv(path: str | os.PathLike[str]) -> Source:
     with collector_paused():
         last, checks = _define(Path(path))
         needed = dict.fromkeys([*(procedure for _, procedure in checks), last])
-        steps = sum(procedure.expanded for procedure in needed)
-        limit_steps(steps, "with calls inlined, the procedures to check have", last.position)
         circuits = {procedure: build(procedure) for procedure in needed}
     commands = tuple(
         Command(circuits[procedure], check.property, check.order, check.model)
@@ -48,9 +41,11 @@ def _define(path: Path) -> tuple[Procedure, list[tuple[Check, Procedure]]]:
     known: dict[str, Procedure] = {}
     checks = []
     last = None
-    for item in list(_Files().read(path, ())):
+    items = list(_Files().read(path, ()))
+    limit_size(items)
+    for item in items:
         if isinstance(item, Definition):
-            last = known[item.name] = Procedure(item, known, last.written if last else 0)
+            last = known[item.name] = Procedure(item, known)
         else:
             checks.append((item, find(item.name, known, item.position)))
     if last is None:

@@ -1,13 +1,13 @@
-"""`.mv` procedures: names, widths and sizes are checked first, and a circuit is built later."""
+"""`.mv` procedures: names and widths are checked first, and a circuit is built later."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn, cast
 
 from maskproof.extraction.circuit import Circuit, Gate
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.builder import Builder, Code, Kind
-from maskproof.extraction.readers.mv_syntax import (
+from maskproof.extraction.readers.mv_tree import (
     Assignment,
     Call,
     Declaration,
@@ -18,8 +18,6 @@ from maskproof.extraction.readers.mv_syntax import (
 )
 from maskproof.extraction.readers.text import limit_steps, suggest
 from maskproof.reference.ops import Op
-
-MAX_CALL_DEPTH = 100
 
 Names = Sequence[str]
 VectorCode = list[Names | Gate]  # postfix, like `Code`, with one name for each element
@@ -53,17 +51,10 @@ class _Inline(NamedTuple):
 
 
 class Procedure:
-    """A definition that has been checked. Nothing is inlined, but the result's size is known.
+    """A definition whose names and widths have been checked. Its calls are not inlined."""
 
-    `written` counts the steps of this procedure alone on top of `spent`, those of the earlier
-    ones. `expanded` counts its steps with calls inlined.
-    """
-
-    def __init__(self, definition: Definition, known: Mapping[str, "Procedure"], spent: int):
+    def __init__(self, definition: Definition, known: Mapping[str, "Procedure"]) -> None:
         self.name, self.position = definition.name, definition.position
-        self.written = spent
-        self.expanded = 0
-        self.depth = 0
         self._line = self.position.line
         self._vectors: dict[str, Names] = {}
         self._widths: dict[str, int] = {}
@@ -77,11 +68,13 @@ class Procedure:
         self.parameters = [
             name for group in self.publics + self.inputs + self.outputs for name in group.names
         ]
-        self.steps: list[_Assign | _Leak | _Inline] = []
+        self.steps: list[Assignment | _Assign | _Leak | _Inline] = []
         for statement in definition.statements:
             self._line = statement.line
             if isinstance(statement, Assignment):
-                self.steps.append(self._assignment(statement))
+                self.steps.append(
+                    statement if self._scalar(statement) else self._assignment(statement)
+                )
             elif isinstance(statement, Call):
                 self.steps.append(self._call(statement, known))
             else:
@@ -97,14 +90,8 @@ class Procedure:
     def _fail(self, cause: str) -> NoReturn:
         raise InputError(cause, self._here())
 
-    def _spend(self, steps: int) -> None:
-        self.written += steps
-        self.expanded += steps
-        limit_steps(self.written, "the vectors up to here expand to", self._here())
-
     def _declare(self, declaration: Declaration, has_value: bool) -> Group:
         name, width, elements, self._line = declaration
-        self._spend(1 if elements is None else len(elements))
         if name in self._vectors or name in self._widths:
             self._fail(f"{name} is declared twice")
         names: Names = [name]
@@ -165,7 +152,6 @@ class Procedure:
 
     def _expression(self, expression: Expression, size: int) -> tuple[VectorCode, int]:
         """Check an expression on vectors of one size. Return its code and its width."""
-        self._spend(size * (1 + sum(isinstance(item, Gate) for item in expression)))
         code: VectorCode = []
         widths: list[int] = []
         for item in expression:
@@ -182,6 +168,24 @@ class Procedure:
                     self._fail(f"this statement mixes vectors of sizes {size} and {len(names)}")
                 code.append(names)
         return code, widths[0]
+
+    def _scalar(self, statement: Assignment) -> bool:
+        """Accept, quickly and as it stands, a correct statement on bare scalars of one width."""
+        _, target, expression, _ = statement
+        if not isinstance(target, str) or target in self._vectors:
+            return False
+        first = expression[0]
+        width = self._assigned.get(first) if isinstance(first, str) else None
+        if width is None or self._widths.setdefault(target, width) != width:
+            return False
+        for item in expression:
+            if isinstance(item, str):
+                if self._assigned.get(item) != width:
+                    return False
+            elif not isinstance(item, Gate) or item.width != width:
+                return False
+        self._assigned[target] = width
+        return True
 
     def _assignment(self, statement: Assignment) -> _Assign:
         targets = self._resolve(statement.target)
@@ -206,12 +210,6 @@ class Procedure:
 
     def _call(self, statement: Call, known: Mapping[str, "Procedure"]) -> _Inline:
         callee = find(statement.name, known, self._here())
-        self.depth = max(self.depth, callee.depth + 1)
-        if self.depth > MAX_CALL_DEPTH:
-            self._fail(f"calls are nested deeper than the limit of {MAX_CALL_DEPTH}")
-        self._spend(1 + len(callee.parameters))
-        self.expanded += callee.expanded
-        limit_steps(self.expanded, f"with calls inlined, {self.name} has", self._here())
         publics = [
             group._replace(name=name, names=[name])
             for group in callee.publics
@@ -281,7 +279,12 @@ def _run(
             _run(builder, callee, scope.__getitem__, calls)
             continue
         position = Position(procedure.position.file, step.line)
-        if isinstance(step, _Assign):
+        if isinstance(step, Assignment):
+            kind, target, code = cast("tuple[Kind, str, Code]", step[:3])
+            if rename is not str:
+                code = [rename(item) if isinstance(item, str) else item for item in code]
+            builder.assign(kind, rename(target), code, position)
+        elif isinstance(step, _Assign):
             for index, target in enumerate(step.targets):
                 builder.assign(step.kind, rename(target), element(step.code, index), position)
         elif step.codes:

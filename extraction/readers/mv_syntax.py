@@ -1,89 +1,44 @@
-"""From the text of an `.mv` file to its commands, with no name looked up yet."""
+"""From the text of an `.mv` file to its commands."""
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
 from maskproof.extraction.circuit import Gate
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.builder import Kind
-from maskproof.extraction.readers.text import integer, locate, quote, suggest
+from maskproof.extraction.readers.mv_flat import FLAT, flat_assignments
+from maskproof.extraction.readers.mv_tree import (
+    Assignment,
+    Call,
+    Check,
+    Declaration,
+    Definition,
+    Disclosure,
+    Expression,
+    Include,
+    Item,
+    Reference,
+    Vector,
+    operator_of,
+    width_of,
+)
+from maskproof.extraction.readers.text import (
+    MAX_NAME,
+    integer,
+    locate,
+    quote,
+    refuse_long_name,
+    suggest,
+)
 from maskproof.reference.ops import Op
 
 MAX_NESTING = 1000
 MAX_SPAN = 1_000_000
-
-
-class Vector(NamedTuple):
-    """Any reference but a bare name. `name` is empty where the elements are listed."""
-
-    name: str
-    parts: Sequence[range] | Sequence[str] | None  # None for the whole vector
-    rotation: int | None = None  # to the right
-
-
-Reference = str | Vector
-Expression = list[Reference | Gate]  # in postfix order
-
-
-class Declaration(NamedTuple):
-    name: str
-    width: int
-    elements: range | tuple[str, ...] | None  # None for a scalar
-    line: int
-
-
-class Assignment(NamedTuple):
-    kind: Kind
-    target: Reference
-    expression: Expression
-    line: int
-
-
-class Call(NamedTuple):
-    name: str
-    targets: list[Reference]
-    arguments: list[Reference]
-    line: int
-
-
-class Disclosure(NamedTuple):
-    name: str
-    expressions: list[Expression]
-    line: int
-
-
-class Definition(NamedTuple):
-    name: str
-    position: Position
-    publics: list[Declaration]
-    inputs: list[Declaration]
-    outputs: list[Declaration]
-    locals: list[Declaration]
-    randoms: list[Declaration]
-    statements: list[Assignment | Call | Disclosure]
-
-
-class Check(NamedTuple):
-    name: str
-    position: Position
-    property: str
-    order: int | None
-    model: str
-    ranged: bool
-
-
-class Include(NamedTuple):
-    name: str
-    position: Position
-
-
-Item = Definition | Check | Include
 
 _MODELS = {
     (False, False): "value",
@@ -150,16 +105,6 @@ def _limit_parentheses(path: Path, text: str) -> None:
             _too_deep("parentheses", locate(path, text, mark.start()))
 
 
-def _width(text: str | None) -> int:
-    """The width in a type or an operator."""
-    return int((text or "").partition("w")[2] or 1)
-
-
-@cache
-def _operator(text: str) -> Gate:
-    return Gate(Op.NOT if text[0] == "~" else Op.XOR if text[0] in "+^" else Op.AND, _width(text))
-
-
 def _assignment(kind: Kind) -> Any:
     def build(_: object, children: list[Any]) -> Assignment:
         (target, line), expression = children
@@ -223,19 +168,31 @@ class _Syntax(Transformer[Token, list[Item]]):
         return Check(name, position, keyword.lower(), order, model, bool(span))
 
     def procedure(self, children: list[Any]) -> Definition:
-        name, *header = children[:6]
-        publics, inputs, outputs, locals_, randoms = (section or [] for section in header)
+        name, header, locals_, randoms, _, statements = children
+        *public, inputs, outputs = header
+        publics = self.section(public)
         return Definition(
-            str(name), _at(name), publics, inputs, outputs, locals_, randoms, children[7:]
+            str(name), _at(name), publics, inputs, outputs, locals_, randoms, statements
         )
 
+    def section(self, children: list[Any]) -> list[Declaration]:
+        return children[0] if children else []
+
     def declaration(self, children: list[Any]) -> Declaration:
-        type_, name, span = children
-        return Declaration(str(name), _width(type_), span, name.line)
+        (type_, name), span = children
+        return Declaration(str(name), width_of(type_), span, name.line)
 
     def named_sharing(self, children: list[Any]) -> Declaration:
-        type_, name, *shares = children
-        return Declaration(str(name), _width(type_), tuple(map(str, shares[::2])), name.line)
+        (type_, name), *shares = children
+        return Declaration(str(name), width_of(type_), tuple(map(str, shares[::2])), name.line)
+
+    def statement(self, children: list[Any]) -> Any:
+        children[0].append(children[1])
+        return children[0]
+
+    def flat(self, children: list[Any]) -> Any:
+        children[0].extend(flat_assignments(children[1].value, children[1].line))
+        return children[0]
 
     def span(self, children: list[Any]) -> range:
         position = _at(children[0])
@@ -278,21 +235,21 @@ class _Syntax(Transformer[Token, list[Item]]):
         literal, type_ = children
         digits = literal[2:].lstrip("0") or "0"
         base = {"b": 2, "d": 10, "x": 16}[literal[1]]
-        if len(digits) > 64 or int(digits, base) >> _width(type_):
+        if len(digits) > 64 or int(digits, base) >> width_of(type_):
             raise InputError(
                 f"the constant {quote(literal.value)} does not fit {type_}", _at(literal)
             )
-        return [Gate(Op.CONST, _width(type_), (), int(digits, base))]
+        return [Gate(Op.CONST, width_of(type_), (), int(digits, base))]
 
     def binary(self, children: list[Any]) -> Expression:
         left: Expression = children[0]
         left += children[2]
-        left.append(_operator(children[1].value))
+        left.append(operator_of(children[1].value))
         return left
 
     def negation(self, children: list[Any]) -> Expression:
         operand: Expression = children[1]
-        operand.append(_operator(children[0].value))
+        operand.append(operator_of(children[0].value))
         return operand
 
 
@@ -303,12 +260,15 @@ def _at(token: Token) -> Position:
 @cache
 def _parser() -> Lark:
     grammar = Path(__file__).with_name("mv.lark").read_text(encoding="utf-8")
+    grammar += f"FLAT.3: /{FLAT}/\n"
     return Lark(grammar, parser="lalr", lexer="basic", transformer=_Syntax())
 
 
 def parse(path: Path, text: str) -> list[Item]:
     """The commands of a file whose comments have been blanked."""
     _limit_parentheses(path, text)
+    if long := re.search(rf"[^\w'][\w']{{{MAX_NAME + 1}}}", text):
+        refuse_long_name(locate(path, text, long.end()))
     try:
         items: list[Item] = _parser().parse(text)  # type: ignore[assignment]
     except UnexpectedCharacters as error:

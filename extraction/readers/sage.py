@@ -10,11 +10,13 @@ from maskproof.extraction.circuit import MAX_SHARES, Circuit, Gate
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.builder import Builder, Code, Kind
 from maskproof.extraction.readers.text import (
+    MAX_NAME,
     collector_paused,
     integer,
     limit_steps,
     quote,
     read_text,
+    refuse_long_name,
     suggest,
 )
 from maskproof.extraction.source import Source
@@ -63,6 +65,8 @@ class _Header:
             self._near_miss(word, position)
         elif keyword in self.lists:
             for name in arguments:
+                if len(name) > MAX_NAME:
+                    refuse_long_name(position)
                 if not _IS_NAME(name):
                     raise InputError(
                         f"{quote(name)} is not a name; blanks separate names", position

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import NoReturn
 
 from maskproof.extraction.circuit import MAX_GATES
 from maskproof.extraction.errors import InputError, Position
@@ -12,6 +13,7 @@ from maskproof.extraction.errors import InputError, Position
 MAX_BYTES = 128 * 2**20
 MAX_STEPS = MAX_GATES  # declared variables, statements and operators, together
 MAX_DIGITS = 18
+MAX_NAME = 255
 
 
 def read_text(path: Path) -> str:
@@ -52,6 +54,11 @@ def limit_steps(steps: int, subject: str, position: Position) -> None:
             f"the limit is {MAX_STEPS:,}",
             position,
         )
+
+
+def refuse_long_name(position: Position) -> NoReturn:
+    """Names are copied for each share and each call, so their length has a limit."""
+    raise InputError(f"a word is longer than the limit of {MAX_NAME} characters", position)
 
 
 def integer(text: str, position: Position) -> int:

@@ -3,14 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.readers.mv_tree import RESERVED
 from maskproof.extraction.source import Command
 from maskproof.extraction.writers.plan import Names, Plan, Statement, refuse
 from maskproof.reference.ops import Op
 
-_WORDS = """proc end public input inputs output outputs shares randoms others op bij leak NI SNI
-    Probing print read_file read_ilang para noglitch transition nobool noprint order verbose bool
-    w1 w8 w16 w32 w64"""
-RESERVED = frozenset(_WORDS.split())
 PROPERTIES = {"probing": "Probing", "ni": "NI", "sni": "SNI"}
 OPTIONS = {
     "value": "noglitch ",

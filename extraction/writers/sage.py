@@ -12,8 +12,7 @@ from maskproof.reference.ops import Op
 MAX_SHARINGS = 2
 MAX_SHARES = 31
 
-_ONE = "1 1"  # IronMask has no constants, but takes this for one times one
-_ZERO = f"{_ONE} + {_ONE}"
+_ZERO, _ONE = "1 0", "1 1"  # IronMask takes a constant only after a coefficient
 _PRODUCTS = (Op.AND, Op.OR)
 
 
@@ -31,12 +30,11 @@ def write_sage(circuit: Circuit) -> str:
     for kind, _, gate, _ in plan.statements:
         if kind is Kind.SILENT and gate.op is not Op.REGISTER:
             refuse(circuit, "IronMask", "an intermediate result that cannot be probed")
-    zero = ""
+    copy = "{}"
     if any(statement.gate.op in _PRODUCTS for statement in plan.statements):
         _check_products(circuit)
         # Beside products, a plain copy makes IronMask crash on exit. Adding zero does not.
-        if any(statement.gate.op is Op.REGISTER for statement in plan.statements):
-            zero = plan.names.take("zero")
+        copy = f"{{}} + {_ZERO}"
     remarks = list(plan.remarks)
     if not all(wire.glitches for wire in circuit.wires):
         remarks.append(
@@ -51,10 +49,8 @@ def write_sage(circuit: Circuit) -> str:
         f"#OUT {' '.join(plan.outputs)}",
         "",
     )
-    if zero:
-        lines.append(f"{zero} = {_ZERO}")
     for statement in plan.statements:
-        lines += _lines(statement, plan.names, f"{{}} + {zero}" if zero else "{}")
+        lines += _lines(statement, plan.names, copy)
     return "\n".join(lines) + "\n"
 
 
@@ -115,7 +111,8 @@ def _lines(statement: Statement, names: Names, copy: str) -> Iterator[str]:
         yield f"{both} = {left} * {right}"
         op, operands = Op.NOT, (both,)
     forms = {
-        Op.CONST: _ONE if parameter else _ZERO,
+        # With glitches, IronMask crashes on a constant that is not in a register.
+        Op.CONST: f"![ {copy.format(_ONE if parameter else _ZERO)} ]",
         Op.REGISTER: f"![ {copy} ]" if kind is Kind.REGISTER else copy,
         Op.NOT: f"{{}} + {_ONE}",
         Op.XOR: "{} + {}",
