@@ -13,7 +13,9 @@
       well_typed m program
                       the typing check, on a list of claims and calls
       isolated m program results
-                      each path from an input to a result meets an SNI gadget *)
+                      each path from an input to a result meets an SNI gadget
+      pini_typed m program result
+                      both checks, with the inputs counted as one *)
 From Coq Require Import NArith.
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq.
 From Maskproof Require Import Definitions Gadgets.
@@ -88,3 +90,8 @@ Definition well_typed m := typed_from (input_types m).
 Definition isolated m program results :=
   let types := foldl extend_types (input_types m) program in
   all (fun v => all (leq m) (nth [::] types v)) results.
+
+Definition pini_typed m program result :=
+  let joint := nseq m [:: 0] in
+  typed_from joint program &&
+  (0 \notin nth [::] (foldl extend_types joint program) result).

@@ -1,5 +1,6 @@
 (** A well-typed circuit of NI and SNI gadgets is NI, and SNI if its results
-    are isolated from its inputs.
+    are isolated from its inputs. If that holds with the inputs counted as one,
+    it is PINI.
 
     The proof walks back through the calls, replacing the probes inside each by
     demands (v, i) for share i of sharing v.
@@ -7,7 +8,8 @@
       shown c D         the shares that the demands D name
       weight types l D  how many of the demands charge the input or call l
       sound c types     probes and demands that overcharge nothing can be
-                        simulated at the price that [types] states *)
+                        simulated at the price that [types] states. The m inputs
+                        of the typing are [spread] over those of c *)
 From Coq Require Import NArith List.
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq.
 From Maskproof Require Import Definitions Basics Coupling Gadgets.
@@ -83,29 +85,13 @@ case/(@incl_cons_inv expr) => /In_union[v result /(In_nth (Const 0))[i _ ->]].
 by case/IH=> D all_results ->; exists ((v, i) :: D); rewrite //= result.
 Qed.
 
-Section SniCompose.
-Variables (R : ring2) (t m : nat).
+Section Soundness.
+Variables (R : ring2) (t m : nat) (spread : (nat -> seq nat) -> nat -> seq nat).
 
 Definition sound c types := forall P D, incl P (wires c) ->
   (forall l, size P + weight types l D <= t) ->
   exists2 I, forall a, size (I a) <= size P + (a < m) * weight types a D &
-    simulable R c (P ++ shown c D) I.
-
-Lemma start_sound n : sound (start n m) (input_types m).
-Proof.
-move=> P D internal _.
-have [B <- found] := indices_of (fun e p => sources_at_index (internal e p)).
-exists (fun a => B ++ if a < m then [seq d.2 | d <- D & d.1 == a] else [::]).
-  move=> a; rewrite size_cat leq_add2l; case: ltnP => // lt_a.
-  rewrite mul1n size_map size_filter; apply: sub_count => d /eqP->.
-  by rewrite nth_mkseq ?mem_head.
-move=> x y seen; apply/alikeP/coupled_refl => r _ e.
-case/In_cat=> [/found[i iB at_i]|/In_image[[v i] demanded ->]].
-  by apply: eval_at_index at_i _ => a; rewrite seen // mem_cat iB.
-rewrite share_of_start /=; case: andP => // -[lt_v _]; apply: seen.
-rewrite mem_cat lt_v; apply/orP; right; apply/mapP; exists (v, i) => //.
-by rewrite mem_filter eqxx.
-Qed.
+    simulable R c (P ++ shown c D) (spread I).
 
 Lemma meets_simulable claim g Q O : meets R t claim g ->
   incl Q (wires g) -> incl O (flatten (outputs g)) -> size Q + size O <= t ->
@@ -141,7 +127,7 @@ have [l|J small_J outer] := sound_c old (D1 ++ D2) in_c.
 exists J => [a|].
   by have := small_J a; have := lighter a; case: (a < m); rewrite [nat_of_bool _]/=; arith.
 have: simulable R (extend c k)
-    ((old ++ shown c D1) ++ map (placed c k) (new ++ O)) J.
+    ((old ++ shown c D1) ++ map (placed c k) (new ++ O)) (spread J).
   apply: (extend_simulable (needed := shown c D2) closed_c _ inner).
   - have [on_wires on_outputs] := closed_c.
     by move=> e /In_cat[/in_c/on_wires|/In_map[d _ ->]].
@@ -151,49 +137,116 @@ move/simulable_const; apply=> e /In_cat[/covered|/demanded];
   by rewrite map_cat /= !In_cat; tauto.
 Qed.
 
-Variables (n : nat) (program : seq (claim * call)) (results : seq nat).
-Hypothesis gadgets : Forall (fun s => meets R t s.1 (callee s.2)) program.
-Hypothesis typed : well_typed m program.
-
-Let types := foldl extend_types (input_types m) program.
-Let whole := foldl extend (start n m) (unzip2 program).
-
-Lemma program_sound : sound whole types.
+Lemma program_sound n program types :
+  Forall (fun s => meets R t s.1 (callee s.2)) program ->
+  typed_from types program -> sound (start n (size types)) types ->
+  sound (foldl extend (start n (size types)) (unzip2 program))
+        (foldl extend_types types program).
 Proof.
-have: size (input_types m) = size (outputs (start n m)) by rewrite !size_mkseq.
-move: typed (closed_start R n m) (@start_sound n); rewrite /whole /types /well_typed.
-elim: gadgets (start n m) (input_types m) => // -[claim k] rest gadget _ IH.
-move=> c ts /andP[typed_k typed_rest] closed_c sound_c sizes.
-apply: IH => //; [exact: closed_extend | exact: extend_sound |].
+move=> gadgets; set c := start _ _.
+have: size types = size (outputs c) by rewrite size_mkseq.
+have: closed R c by apply: closed_start.
+elim: gadgets types c => // -[claim k] rest gadget _ IH types c closed_c sizes.
+move=> /andP[typed_k typed_rest] sound_c.
+apply: IH => //; [exact: closed_extend | | exact: extend_sound].
 by rewrite /= !size_cat size_nseq size_map sizes.
 Qed.
 
-Lemma program_simulable P D : incl P (wires whole) -> size P + size D <= t ->
+Lemma sound_simulable c types P D :
+  sound c types -> incl P (wires c) -> size P + size D <= t ->
   exists2 I, forall a, size (I a) <= size P + (a < m) * weight types a D &
-    simulable R (compose n m (unzip2 program) results) (P ++ shown whole D) I.
+    simulable R c (P ++ shown c D) (spread I).
 Proof.
-move=> internal few; apply: program_sound => // l.
+move=> sound_c internal few; apply: sound_c => // l.
 by apply: leq_trans few; rewrite leq_add2l count_size.
 Qed.
 
-Theorem sni_compose : NI R t (compose n m (unzip2 program) results).
+End Soundness.
+
+Section SniCompose.
+Variables (R : ring2) (t n m : nat) (program : seq (claim * call)).
+Hypothesis gadgets : Forall (fun s => meets R t s.1 (callee s.2)) program.
+
+Let whole := foldl extend (start n m) (unzip2 program).
+
+Lemma start_simulable P : incl P (wires (start n m)) ->
+  exists2 B : seq nat, size B = size P & forall (D : demands) I,
+    (forall v i, (v, i) \in D -> v < m -> i \in (I v : seq nat)) ->
+    simulable R (start n m) (P ++ shown (start n m) D) (fun a => B ++ I a).
 Proof.
-move=> Q /incl_split[P [_ [internal /result_demands[D _ ->] -> covered]]].
-rewrite size_map => /(program_simulable internal)[I small sim].
+move=> internal.
+have [B <- found] := indices_of (fun e p => sources_at_index (internal e p)).
+exists B => // D I supplied x y seen; apply/alikeP/coupled_refl => r _ e.
+case/In_cat=> [/found[i iB at_i]|/In_image[[v i] demanded ->]].
+  by apply: eval_at_index at_i _ => a; rewrite seen // mem_cat iB.
+rewrite share_of_start /=; case: andP => // -[lt_v _].
+by apply: seen; rewrite mem_cat supplied ?orbT.
+Qed.
+
+Lemma start_sound : sound R t m id (start n m) (input_types m).
+Proof.
+move=> P D /start_simulable[B <- sim] _.
+exists (fun a => B ++ if a < m then [seq d.2 | d <- D & d.1 == a] else [::]).
+  move=> a; rewrite size_cat leq_add2l; case: ltnP => // lt_a.
+  rewrite mul1n size_map size_filter; apply: sub_count => d /eqP->.
+  by rewrite nth_mkseq ?mem_head.
+apply: sim => v i demanded ->; apply/mapP; exists (v, i) => //.
+by rewrite mem_filter eqxx.
+Qed.
+
+Lemma typed_sound : well_typed m program ->
+  sound R t m id whole (foldl extend_types (input_types m) program).
+Proof.
+move/(program_sound gadgets); rewrite size_mkseq; apply.
+exact: start_sound.
+Qed.
+
+Theorem sni_compose results : well_typed m program ->
+  NI R t (compose n m (unzip2 program) results).
+Proof.
+move=> /typed_sound sound_c Q.
+case/incl_split=> P [_ [internal /result_demands[D _ ->] -> covered]].
+rewrite size_map => /(sound_simulable sound_c internal)[I small sim].
 exists I => [a|]; last by apply: simulable_weaken sim covered _ => a i.
 apply: leq_trans (small a) _; rewrite leq_add2l.
 by case: (a < m); rewrite // mul1n count_size.
 Qed.
 
-Theorem sni_compose_isolated : isolated m program results ->
+Theorem sni_compose_isolated results :
+  well_typed m program -> isolated m program results ->
   SNI R t (compose n m (unzip2 program) results).
 Proof.
-move=> /allP apart P _ internal /result_demands[D /allP all_results ->].
-rewrite size_map => /(program_simulable internal)[I small sim].
+move=> /typed_sound sound_c /allP apart P O internal.
+case/result_demands=> D /allP all_results ->.
+rewrite size_map => /(sound_simulable sound_c internal)[I small sim].
 exists I => // a; apply: leq_trans (small a) _.
 case: (ltnP a m) => [lt_a|]; rewrite ?addn0 //.
 rewrite /weight (@eq_in_count _ _ pred0) ?count_pred0 ?addn0 // => d.
-by move/all_results/apart/allP => late; apply: contraTF lt_a => /late; rewrite -leqNgt.
+move/all_results/apart/allP => late.
+by apply: contraTF lt_a => /late; rewrite -leqNgt.
+Qed.
+
+Lemma start_sound_joint : sound R t 1 (fun I _ => I 0) (start n m) (nseq m [:: 0]).
+Proof.
+move=> P D /start_simulable[B <- sim] _.
+exists (fun a => if a is 0 then B ++ [seq d.2 | d <- D & d.1 < m] else [::]).
+  case=> //; rewrite size_cat leq_add2l mul1n size_map size_filter.
+  by apply: sub_count => d /=; rewrite nth_nseq => ->.
+apply: sim => v i demanded lt_v; apply/mapP; exists (v, i) => //.
+by rewrite mem_filter lt_v.
+Qed.
+
+Theorem sni_compose_pini result : pini_typed m program result ->
+  PINI R t (compose n m (unzip2 program) [:: result]).
+Proof.
+case/andP=> /(program_sound gadgets) + apart P A internal.
+rewrite size_nseq -(size_map (pair result) A) => /(_ _ _ _ start_sound_joint).
+move=> /sound_simulable/(_ internal)/[apply] -[I small sim].
+exists (I 0).
+  apply: leq_trans (small 0) _.
+  by rewrite /weight count_map /preim /= (negPf apart) count_pred0 addn0.
+apply: simulable_weaken sim _ _ => [|a i iI]; last by rewrite mem_cat iI orbT.
+by rewrite /outputs_at /= cats0 /shown -map_comp.
 Qed.
 
 End SniCompose.
