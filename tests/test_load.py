@@ -104,7 +104,7 @@ def test_a_file_may_be_given_its_own_share_count():
 def test_list(capsys):
     assert main(["list", "--json"]) == 0
     gadgets = {entry["name"]: entry for entry in json.loads(capsys.readouterr().out)["gadgets"]}
-    assert (gadgets["bbp"]["shares"], gadgets["bbp"]["faulty"]) == ("2, 4, 6, ...", False)
+    assert (gadgets["bbp"]["shares"], gadgets["bbp"]["faulty"]) == ("2, 4, 6, 8, 10, ...", False)
     assert gadgets["faulty_bbp_printed"]["faulty"]
     assert main(["list"]) == 0
     assert set(gadgets) <= set(capsys.readouterr().out.split())

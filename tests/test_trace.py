@@ -132,7 +132,7 @@ def test_a_word_cannot_cross_runs():
         (lambda a: a, {"arguments": {"b": 1}}, "no parameter 'b'"),
         (lambda a: a, {"arguments": {"a": 1}}, "cannot be set"),
         (gadget(arithmetic=("b",))(lambda a: a), {}, "no parameter 'b'"),
-        (catalog.find("bbp"), {"shares": 3}, "2, 4, 6, ... shares, not 3"),
+        (catalog.find("bbp"), {"shares": 3}, "2, 4, 6, 8, 10, ... shares, not 3"),
         (len, {}, "Python function"),
     ],
 )

@@ -61,8 +61,12 @@ def describe_shares(declared: Signature) -> str:
     allowed = declared.shares
     if allowed is None or isinstance(allowed, int):
         return str(allowed or "any")
-    counts = [str(count) for count in range(1, MAX_SHARES + 1) if count in allowed]
-    return ", ".join(counts if len(counts) <= 5 else [*counts[:3], "..."])
+    counts = [count for count in range(1, MAX_SHARES + 1) if count in allowed]
+    if len(counts) <= 5:
+        return ", ".join(map(str, counts))
+    if counts[-1] - counts[0] + 1 == len(counts):
+        return f"{counts[0]} to {counts[-1]}"
+    return ", ".join([*map(str, counts[:5]), "..."])
 
 
 def _share_count(circuit: Circuit, declared: Signature, shares: int | None) -> int:

@@ -1,19 +1,16 @@
 """A claim, its instances, and what deciding one gives. docs/claims.md describes the format."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import Position
+from maskproof.extraction.leakage import MODELS
 from maskproof.extraction.load import function_named, load
 from maskproof.verify.audit.formula import Formula, sizes
-
-if TYPE_CHECKING:
-    from maskproof.verify.check import Result
+from maskproof.verify.check import Result
 
 
 @dataclass(frozen=True)
@@ -71,7 +68,7 @@ class Instance:
                 self.claim.gadget,
                 shares=self.parameters.get("shares"),
                 word=self.parameters.get("word"),
-                variables="transition" in self.parameters.get("model", ""),
+                variables=MODELS[self.parameters.get("model", "value")].overwrites,
                 arguments=self.resolved_arguments(stack),
             ).circuit
 
@@ -120,6 +117,7 @@ class Row:
             "verdict": outcome.verdict,
             "evidence": None if outcome.verdict == "unknown" else outcome.evidence,
             "detail": outcome.detail or None,
+            "reason": outcome.detail if outcome.verdict == "unknown" else None,
             "repair": claim.repair or None,
             "remark": claim.remark or None,
             "seconds": round(self.seconds, 6),

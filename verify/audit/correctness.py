@@ -163,6 +163,17 @@ def _unmask(circuit: Circuit, port: Port, values: _Batch | list[_Column]) -> _Co
     return reduce(combine, (values[value] for value in port.values)) & _mask(circuit, port)
 
 
+def _expected(inputs: list[_Column], widths: list[int], specification: _Specification) -> _Column:
+    """The specification's outputs in each run. Runs with the same small secrets share one call."""
+    key: _Column = np.arange(len(inputs[0]))
+    if sum(widths) <= EXHAUSTIVE_SECRET_BITS:
+        offsets = itertools.accumulate(widths, initial=0)
+        key = sum(column << offset for column, offset in zip(inputs, offsets, strict=False))
+    _, distinct, runs = np.unique(key, return_index=True, return_inverse=True)
+    arguments = zip(*(column[distinct].tolist() for column in inputs), strict=True)
+    return np.array(list(itertools.starmap(specification, arguments)), dtype=np.uint64)[runs]
+
+
 def _first_failure(
     circuit: Circuit, batch: _Batch, specification: _Specification
 ) -> dict[str, Any] | None:
@@ -170,8 +181,7 @@ def _first_failure(
     inputs = [_unmask(circuit, port, values) for port in circuit.inputs]
     inputs += [values[public] for public in circuit.publics]
     outputs = np.stack([_unmask(circuit, port, values) for port in circuit.outputs], axis=1)
-    arguments = zip(*(column.tolist() for column in inputs), strict=True)
-    expected = np.array(list(itertools.starmap(specification, arguments)), dtype=np.uint64)
+    expected = _expected(inputs, _argument_widths(circuit), specification)
     wrong = np.flatnonzero((outputs != expected).any(axis=1))
     if not wrong.size:
         return None

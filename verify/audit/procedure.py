@@ -45,4 +45,9 @@ def decide(instance: Instance, limits: Limits) -> Outcome:
             signature.bind(**keywords)
         except TypeError as error:
             raise InputError(f"procedure {name}: {error}") from error
-        return function(**keywords)
+        try:
+            return function(**keywords)
+        except InputError:
+            raise
+        except (ArithmeticError, LookupError, TypeError, ValueError) as error:
+            raise InputError(f"procedure {name} cannot take these values: {error!r}") from error

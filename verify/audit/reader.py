@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.leakage import MODELS, PROBES
 from maskproof.verify.audit.claim import Claim, GadgetName, Instance
 from maskproof.verify.audit.counts import FIGURES, OPERATIONS
 from maskproof.verify.audit.formula import Formula
 from maskproof.verify.audit.table import Table, boolean, one_of, positive, several, text
+from maskproof.verify.check import PROPERTIES
 
 SCHEMA = 1
 MAX_INSTANCES = 10_000
@@ -175,10 +177,10 @@ def _argument(folder: Path, value: object) -> tuple[str, object]:
 _CONVERTERS: dict[str, Callable[[Any], object]] = {
     "shares": positive,
     "word": positive,
-    "property": one_of(("probing", "ni", "sni", "pini")),
+    "property": one_of(PROPERTIES),
     "order": lambda value: _figure(value) if isinstance(value, str) else positive(value),
-    "model": one_of(("value", "transition", "glitch", "glitch+transition")),
-    "probe": one_of(("word", "bit")),
+    "model": one_of(MODELS),
+    "probe": one_of(PROBES),
 }
 
 

@@ -10,6 +10,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from maskproof.verify.audit.claim import Instance, Row
+from maskproof.verify.report import witness_lines
 
 _COLOURS = {"holds": "green", "broken": "red", "unknown": "yellow"}
 _INDENT = 11
@@ -63,8 +64,10 @@ def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
                 if row.outcome.detail:
                     label = f"{row.instance.label}: " if row.instance.label else ""
                     note(label + row.outcome.detail, "dim")
-            if verdict == "broken" and alike[0].outcome.result:
+            if (result := alike[0].outcome.result) and result.witness:
                 note(f"Witness for {alike[0].instance.id}:", "dim")
+                for line in witness_lines(result.witness):
+                    console.print(" " * (_INDENT + 2) + line, soft_wrap=True)
     if details:
         for title, words in (("Repair", claim.repair), ("Remark", claim.remark)):
             if words:

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
         table = Table(box=None, header_style="bold", pad_edge=False)
         width = max(len(entry["name"]) for entry in gadgets)
         table.add_column(module.removeprefix("maskproof.reference."), min_width=width, no_wrap=True)
-        table.add_column("shares", min_width=12, no_wrap=True)
+        table.add_column("shares", min_width=19, no_wrap=True)
         table.add_column("")
         for entry in entries:
             table.add_row(entry["name"], entry["shares"], entry["summary"])
