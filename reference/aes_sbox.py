@@ -93,17 +93,17 @@ def _affine(x: Sharing) -> Sharing:
 
 @gadget(word=8)
 def aes_sbox(x: Sharing, rand: Rand) -> Sharing:
-    """The AES S-box through `sec_exp254`."""
+    """The AES S-box through `sec_exp254`. SNI."""
     return _affine(sec_exp254(x, rand))
 
 
 @gadget(word=8)
 def aes_sbox_refreshed(x: Sharing, rand: Rand) -> Sharing:
-    """The AES S-box through `sec_exp254_refreshed`."""
+    """The AES S-box through `sec_exp254_refreshed`. SNI."""
     return _affine(sec_exp254_refreshed(x, rand))
 
 
 @gadget(word=8)
 def aes_sbox_tower(x: Sharing, rand: Rand) -> Sharing:
-    """The AES S-box through `tower_inverse`."""
+    """The AES S-box through `tower_inverse`. Probing secure on a uniform sharing, but not NI."""
     return _affine(tower_inverse(x, rand))

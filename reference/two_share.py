@@ -15,24 +15,24 @@ def biryukov_and(x: Sharing, y: Sharing) -> Sharing:
     Probing secure on independent sharings, but not NI. The result's mask follows y's, so XORing
     the result with y leaks, while XORing it with x does not.
     """
-    not_y2 = ~y[1]
-    return [(share & y[0]) ^ (share | not_y2) for share in x]
+    (x1, x2), y1, w = x, y[0], ~y[1]
+    return [(x1 & y1) ^ (x1 | w), (x2 & y1) ^ (x2 | w)]
 
 
 @gadget(shares=2)
 def biryukov_and_dual(x: Sharing, y: Sharing) -> Sharing:
     """x & y by the other 7-operation circuit, which the paper does not list."""
-    not_y2 = ~y[1]
-    return [(share | y[0]) ^ (share & not_y2) for share in x]
+    (x1, x2), y1, w = x, y[0], ~y[1]
+    return [(x1 | y1) ^ (x1 & w), (x2 | y1) ^ (x2 & w)]
 
 
 @gadget(shares=2)
 def biryukov_and_sni(x: Sharing, y: Sharing, rand: Rand) -> Sharing:
     """x & y in 9 operations and one random word. SNI."""
     r = rand()
-    not_y2 = ~y[1]
+    (x1, x2), y1, w = x, y[0], ~y[1]
     # The random goes in first: the sum of the two terms alone needs both shares of y.
-    return [r ^ (share & y[0]) ^ (share | not_y2) for share in x]
+    return [r ^ (x1 & y1) ^ (x1 | w), r ^ (x2 & y1) ^ (x2 | w)]
 
 
 @gadget(shares=2)

@@ -2,7 +2,9 @@
 against the specifications."""
 
 import hmac
+import re
 from functools import partial
+from pathlib import Path
 
 import pytest
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
@@ -13,12 +15,13 @@ from masker import Masker, seeds, unmask_all, vectors
 from maskproof.reference import aes_sbox
 from maskproof.reference.biryukov import biryukov_a2b
 from maskproof.reference.ciphers import aes, ascon, hmac_sha1, rectangle, simon, speck
-from maskproof.reference.ciphers.gates import BIRYUKOV, PINI
+from maskproof.reference.ciphers.gates import BIRYUKOV, PINI, REFRESHED_ISW
 from maskproof.reference.coron import coron_a2b
 from maskproof.reference.faulty.hmac_sha1 import insecure_opt1, insecure_opt2
 from maskproof.reference.komano import komano_a2b
 from maskproof.reference.multiplication import isw, pini1
-from maskproof.reference.refresh import isw_refresh, simple_refresh
+from maskproof.reference.parallel import uma
+from maskproof.reference.refresh import hpc_refresh, isw_refresh, simple_refresh
 from maskproof.reference.specs import aes as plain_aes
 from maskproof.reference.specs import ascon as plain_ascon
 from maskproof.reference.specs import hmac_sha1 as plain_hmac
@@ -72,7 +75,9 @@ RFC_2202 = [
 ]
 
 sixteen_bytes = st.binary(min_size=16, max_size=16)
-shares_and_gates = st.just((2, BIRYUKOV)) | st.tuples(st.integers(1, 4), st.just(PINI))
+shares_and_gates = st.just((2, BIRYUKOV)) | st.tuples(
+    st.integers(1, 4), st.sampled_from([PINI, REFRESHED_ISW])
+)
 
 
 def masked_aes(key, block, shares, seed=0, **options):
@@ -117,7 +122,7 @@ class TestMaskedBlockCiphers:
         shared = masker.share_all(key, 32), masker.share_all(block, width)
         result = getattr(masked, direction)(*shared, masker, gates)
         assert unmask_all(result) == getattr(plain, direction)(key, block)
-        assert bool(masker.drawn) == (gates is PINI and shares > 1)
+        assert bool(masker.drawn) == (gates is not BIRYUKOV and shares > 1)
 
 
 @pytest.mark.parametrize(("first", "rounds", "output"), ASCON_VECTORS)
@@ -144,6 +149,13 @@ def test_masked_ascon(state, shares, rounds, multiply, refresh, refreshed, seed)
     pairs = shares * (shares - 1) // 2
     per_refresh = pairs if refresh is isw_refresh else shares - 1
     assert len(masker.drawn) == rounds * (5 * pairs + refreshed * per_refresh)
+
+
+@pytest.mark.parametrize("shares", [2, 3, 4, 5, 8])
+def test_masked_ascon_on_uma_and_the_hpc_refresh(shares):
+    state, masker = [1, 2, 3, 4, 5], Masker(shares, 64, shares)
+    result = ascon.permute(masker.share_all(state), masker, 2, uma, hpc_refresh)
+    assert unmask_all(result) == plain_ascon.permute(state, 2)
 
 
 @pytest.mark.parametrize("vector", FIPS_197)
@@ -207,6 +219,13 @@ def test_each_hmac_variant_masks_its_share_of_the_rounds(authenticate, masked_ro
 
     assert masked_hmac(key, message, authenticate=authenticate, a2b=a2b).hex() == tag
     assert len(conversions) == 2 * 80 + 2 * masked_rounds + 4 * 5
+
+
+def test_the_example_in_the_manual():
+    page = (Path(__file__).parents[1] / "docs" / "ciphers.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+    assert bytes(unmask_all(names["shared"])).hex() == FIPS_197[0][2]
 
 
 TWO, THREE = Masker(0, 32), Masker(0, 32, 3)

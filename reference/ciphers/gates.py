@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from maskproof.reference.gadget import Rand, Sharing
-from maskproof.reference.multiplication import pini1
+from maskproof.reference.multiplication import isw, pini1
+from maskproof.reference.refresh import isw_refresh
 from maskproof.reference.sharewise import invert
 from maskproof.reference.two_share import biryukov_and, biryukov_or
 
@@ -18,8 +19,15 @@ class Gates(NamedTuple):
     or_: Gate
 
 
-PINI = Gates(pini1, lambda x, y, rand: invert(pini1(invert(x), invert(y), rand)))
+def _by_de_morgan(and_: Gate) -> Gates:
+    return Gates(and_, lambda x, y, rand: invert(and_(invert(x), invert(y), rand)))
+
+
+PINI = _by_de_morgan(pini1)
 """Any share count. These gates may be wired together in any way."""
+
+REFRESHED_ISW = _by_de_morgan(lambda x, y, rand: isw(isw_refresh(x, rand), y, rand))
+"""The same guarantee from ISW's refresh and multiplication, at twice the randomness."""
 
 BIRYUKOV = Gates(lambda x, y, rand: biryukov_and(x, y), lambda x, y, rand: biryukov_or(x, y))
 """Two shares and no random word. These gates do not compose: check each circuit that uses them."""

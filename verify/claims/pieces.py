@@ -20,6 +20,16 @@ def and_xor_first(x: Sharing, y: Sharing) -> Sharing:
     return xor(biryukov_and(x, y), x)
 
 
+@gadget(shares=2)
+def and_one_scratch(x: Sharing, y: Sharing) -> Sharing:
+    """Biryukov's AND with one scratch register for both output shares."""
+    w = ~y[1]
+    scratch = x[0] | w
+    first = (x[0] & y[0]) ^ scratch
+    scratch = x[1] | w
+    return [first, (x[1] & y[0]) ^ scratch]
+
+
 @gadget(shares=2, public=("k",))
 def speck_unshared_key(
     x: Sharing,
@@ -57,6 +67,14 @@ def ascon_sbox_biryukov(
 ) -> list[Sharing]:
     """Ascon's S-box on Biryukov's AND, with no random word."""
     return ascon.ascon_sbox(x0, x1, x2, x3, x4, rand, BIRYUKOV.and_, refreshed=0)
+
+
+@gadget(word=64)
+def ascon_without_refresh(
+    x0: Sharing, x1: Sharing, x2: Sharing, x3: Sharing, x4: Sharing, rand: Rand, rounds: int = 2
+) -> list[Sharing]:
+    """Rounds of Ascon-p on ISW, with no refresh."""
+    return ascon.permute([x0, x1, x2, x3, x4], rand, rounds, refreshed=0)
 
 
 @gadget(shares=2)
