@@ -1,7 +1,8 @@
 (** What a circuit computes, and the gadgets of ISW's family.
 
-      secret x n a    the sum of the n shares of input a
-      unmasked c x r  the sum of the shares of each output of c
+      secret x n a      the sum of the n shares of input a
+      unmasked c x r    the sum of the shares of each output of c
+      widened k more c  c with k randoms in all, and [more] wires
 
     Each theorem holds for every tape r, even a short one. *)
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq.
@@ -14,6 +15,10 @@ Definition secret (R : ring2) (x : nat -> nat -> R) n a := \sum_(i < n) x a i.
 
 Definition unmasked (R : ring2) c (x : nat -> nat -> R) r :=
   [seq sum (map (eval x r) output) | output <- outputs c].
+
+Definition widened k more c :=
+  {| shares := shares c; inputs := inputs c; randoms := k;
+     wires := map Rand (iota 0 k) ++ more ++ wires c; outputs := outputs c |}.
 
 Lemma pair_randC n i j : pair_rand n i j = pair_rand n j i.
 Proof. by rewrite /pair_rand minnC maxnC. Qed.

@@ -1,6 +1,5 @@
 (** SecH: a sharing of x * g(x) from one sharing of x, for a linear g.
 
-      widened k more c    c with k randoms in all, and [more] wires
       sec_h columns n     wire for wire as in maskproof.reference.field_gadgets,
                           where g is [Linear columns]
       sec_h_grouped       the same, with its products summed in pairs
@@ -8,10 +7,6 @@
 From Coq Require Import NArith.
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq.
 From Maskproof Require Import Definitions Basics Sums Gadgets Correctness.
-
-Definition widened k more c :=
-  {| shares := shares c; inputs := inputs c; randoms := k;
-     wires := map Rand (iota 0 k) ++ more ++ wires c; outputs := outputs c |}.
 
 Section Generator.
 (** [total] adds a random to four products, through the wires [steps]. *)
