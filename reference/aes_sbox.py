@@ -55,16 +55,22 @@ def sec_exp254_refreshed(x: Sharing, rand: Rand) -> Sharing:
     return exp254_with(x, rand, isw_refresh)
 
 
-def tower_norm(x: Sharing, rand: Rand) -> tuple[Sharing, Sharing, Sharing]:
-    """The norm x^17 of a byte, and the two nibbles of its conjugate x^16, high one first."""
+def to_tower(x: Sharing) -> tuple[Sharing, Sharing]:
+    """The two nibbles that stand for a byte of the AES field, high one first."""
     require_width(x[0], 8)
     high = [share.linear([column >> 4 for column in _TO_TOWER], 4) for share in x]
     low = [share.linear([column & 15 for column in _TO_TOWER], 4) for share in x]
+    return high, low
+
+
+def tower_norm(high: Sharing, low: Sharing, rand: Rand) -> tuple[Sharing, Sharing]:
+    """The norm x^17 of an element, and the low nibble of its conjugate x^16."""
+    require_width(high[0], 4)
     both = xor(high, low)
     # No refresh is needed: (both, low) is an invertible image of the byte, so the two sharings
     # are independent.
     product = sec_mult(both, low, rand)
-    return xor([scale(power(share, 2), _LAMBDA) for share in high], product), high, both
+    return xor([scale(power(share, 2), _LAMBDA) for share in high], product), both
 
 
 def from_tower(high: Sharing, low: Sharing) -> Sharing:
@@ -75,16 +81,22 @@ def from_tower(high: Sharing, low: Sharing) -> Sharing:
     )
 
 
+@gadget(word=4)
+def tower_inverse_nibbles(high: Sharing, low: Sharing, rand: Rand) -> list[Sharing]:
+    """The inverse within the tower field: `tower_inverse` without its two changes of basis."""
+    norm, both = tower_norm(high, low, rand)
+    inverse = sec_inv4(norm, rand)
+    return [sec_mult(inverse, high, rand), sec_mult(inverse, both, rand)]
+
+
 @gadget(word=8)
 def tower_inverse(x: Sharing, rand: Rand) -> Sharing:
     """The inverse in GF(256) through GF(16) (section 4, with step 4 repaired).
 
     It takes 6n^2 - n products and 3n(n-1) randoms, all of 4 bits.
     """
-    rand = sized(rand, 4)
-    norm, high, low = tower_norm(x, rand)
-    inverse = sec_inv4(norm, rand)
-    return from_tower(sec_mult(inverse, high, rand), sec_mult(inverse, low, rand))
+    high, low = tower_inverse_nibbles(*to_tower(x), sized(rand, 4))
+    return from_tower(high, low)
 
 
 def _affine(x: Sharing) -> Sharing:

@@ -9,6 +9,7 @@ from maskproof.reference.aes_sbox import (
     exp254_with,
     from_tower,
     sec_exp254,
+    to_tower,
     tower_norm,
 )
 from maskproof.reference.field_gadgets import sec_h_with, sec_inv4, sec_mult, sec_power
@@ -48,8 +49,9 @@ def flawed_sec_h_random_last(x: Sharing, rand: Rand) -> Sharing:
 def tower_inverse_printed(x: Sharing, rand: Rand) -> Sharing:
     """The composite-field inverse with step 4 as printed. Right for 32 of the 256 bytes."""
     rand = sized(rand, 4)
-    norm, high, low = tower_norm(x, rand)
-    return from_tower(sec_mult(sec_inv4(norm, rand), high, rand), sec_mult(norm, low, rand))
+    high, low = to_tower(x)
+    norm, both = tower_norm(high, low, rand)
+    return from_tower(sec_mult(sec_inv4(norm, rand), high, rand), sec_mult(norm, both, rand))
 
 
 @gadget(word=8)
