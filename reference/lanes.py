@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import starmap
+from operator import and_, xor
 from typing import Protocol, Self
 
 from maskproof.reference.gadget import Rand
@@ -21,17 +23,20 @@ class Vector(Protocol):
 
 
 class Lanes(list[Word]):
-    """A vector with one word in each lane, so that a rotation only renames wires."""
+    """A vector with one word in each lane, so that a rotation only renames wires.
+
+    No loop variable here holds a word: in the transition model it would join neighbouring lanes.
+    """
 
     @classmethod
     def random(cls, count: int, rand: Rand) -> Lanes:
         return cls(rand() for _ in range(count))
 
     def __xor__(self, other: Iterable[Word], /) -> Lanes:
-        return Lanes(x ^ y for x, y in zip(self, other, strict=True))
+        return Lanes(starmap(xor, zip(self, other, strict=True)))
 
     def __and__(self, other: Iterable[Word], /) -> Lanes:
-        return Lanes(x & y for x, y in zip(self, other, strict=True))
+        return Lanes(starmap(and_, zip(self, other, strict=True)))
 
     def rot(self, distance: int, /) -> Lanes:
         return Lanes(self[(lane - distance) % len(self)] for lane in range(len(self)))

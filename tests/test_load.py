@@ -1,6 +1,7 @@
 """Naming a gadget: files and built-in names."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -108,3 +109,10 @@ def test_list(capsys):
     assert gadgets["faulty_bbp_printed"]["faulty"]
     assert main(["list"]) == 0
     assert set(gadgets) <= set(capsys.readouterr().out.split())
+
+
+def test_the_example_in_the_manual(tmp_path):
+    manual = (Path(__file__).parent.parent / "docs/gadgets.md").read_text()
+    write(tmp_path, re.search(r"```python\n(.*?)```", manual, re.S)[1], "mine.py")
+    command, target, *options = re.search(r"^maskproof (.*)", manual, re.M)[1].split()
+    assert main([command, str(tmp_path / target), *options]) == 0

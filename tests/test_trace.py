@@ -3,6 +3,7 @@
 import copy
 import sys
 from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from types import SimpleNamespace
 
@@ -12,6 +13,7 @@ import pytest
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.readers.python import trace
 from maskproof.reference import Word, catalog, gadget, register
+from maskproof.reference.lanes import Lanes
 from maskproof.reference.ops import Op
 
 
@@ -219,6 +221,23 @@ def test_an_overwrite_has_the_variable_and_the_line():
     (wire,) = (w for w in trace(example, 2, variables=True).wires if w.previous is not None)
     assert (wire.name, wire.previous, wire.value) == ("c[1]", 1, 2)
     assert wire.position == (__file__, line_of(example, 2))
+
+
+def test_work_in_another_thread_is_refused():
+    def example(a):
+        with ThreadPoolExecutor() as pool:
+            return list(pool.map(lambda share: ~share, a))
+
+    with pytest.raises(InputError, match="another thread"):
+        trace(example, 2, variables=True)
+
+
+def test_lanes_add_no_overwrite_and_hide_none():
+    def passing(x, y, z):
+        return Lanes([x, y]) ^ (t for t in (y, z))
+
+    assert overwrites(lambda *a: Lanes(a) & Lanes(a).rot(1) ^ a) == set()
+    assert overwrites(passing) == {"12"}
 
 
 def test_tracing_is_restored_and_interference_is_refused():

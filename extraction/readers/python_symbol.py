@@ -21,8 +21,10 @@ _WORD_FILE = Word.rol.__code__.co_filename
 _REFERENCE = Path(_WORD_FILE).parent
 _EXTRACTION = Path(__file__).parent.parent
 
-MACHINERY = frozenset({_WORD_FILE, Lanes.rot.__code__.co_filename, __file__})
+MACHINERY = frozenset({_WORD_FILE, __file__})
 """The files whose code runs between a gadget's operator and its gate."""
+
+_OPERATORS = MACHINERY | {Lanes.rot.__code__.co_filename}
 
 
 @cache
@@ -36,7 +38,7 @@ def position_of(file: str, line: int) -> Position:
 def _caller() -> Position:
     """The line of gadget code that is running."""
     frame = sys._getframe(2)
-    while frame.f_code.co_filename in MACHINERY and frame.f_back:
+    while frame.f_code.co_filename in _OPERATORS and frame.f_back:
         frame = frame.f_back
     return position_of(frame.f_code.co_filename, frame.f_lineno)
 
@@ -64,7 +66,7 @@ def blamed(position: Position) -> Iterator[None]:
 
 @cache
 def _is_gadget_code(file: str) -> bool:
-    if file in MACHINERY or file.startswith("<frozen"):
+    if file in _OPERATORS or file.startswith("<frozen"):
         return False
     path = Path(file)
     libraries = (_EXTRACTION, sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
@@ -94,6 +96,8 @@ class Recorder:
 
     def record(self, op: Op, width: int, operands: Sequence[Word], parameter: Parameter) -> Word:
         """Add a gate. A register needs no wire, since its operand's wire shows at least as much."""
+        if self.circuit.overwrites_known and sys.gettrace() is None:
+            self.refuse("cannot follow variables in another thread, or with tracing turned off")
         value = self.circuit.add_gate(op, width, tuple(map(self.value_of, operands)), parameter)
         position = self._origins[value] = _caller()
         if op is not Op.REGISTER:

@@ -36,6 +36,10 @@ def show(rows: Iterable[Row], instances: Sequence[Instance], *, details: bool) -
                     done.append(next(pending))
             _show_claim(console, done[first:], details)
         console.print()
+    papers = dict.fromkeys(row.instance.claim.paper for row in done)
+    for paper in papers if len(papers) > 1 else ():
+        own = [row for row in done if row.instance.claim.paper == paper]
+        console.print(f"{paper:<{max(map(len, papers))}}  {_tally(own)}", soft_wrap=True)
     console.print(_summary(done), soft_wrap=True)
     return done
 
@@ -87,16 +91,20 @@ def _sizes(rows: list[Row]) -> str:
     return " ".join(f"{key}={','.join(choices)}" for key, choices in values.items())
 
 
-def _summary(rows: list[Row]) -> Text:
+def _tally(rows: list[Row]) -> str:
     verdicts = Counter(row.outcome.verdict for row in rows)
-    mismatches = sum(not row.agrees for row in rows) - verdicts["unknown"]
-    tally = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in _COLOURS)
+    return ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in _COLOURS)
+
+
+def _summary(rows: list[Row]) -> Text:
+    unknown = sum(row.outcome.verdict == "unknown" for row in rows)
+    mismatches = sum(not row.agrees for row in rows) - unknown
     seconds = sum(row.seconds for row in rows)
     noun = "instance" if len(rows) == 1 else "instances"
-    summary = Text(f"{len(rows)} {noun} in {seconds:.1f} s: {tally}. ")
+    summary = Text(f"{len(rows)} {noun} in {seconds:.1f} s: {_tally(rows)}. ")
     if mismatches:
         summary.append(f"Not as recorded: {mismatches}.", "bold red")
-    elif verdicts["unknown"]:
+    elif unknown:
         summary.append("The audit is incomplete.", "bold yellow")
     else:
         summary.append("Every verdict is the recorded one.", "bold green")

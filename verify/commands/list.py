@@ -35,17 +35,10 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({"schema": 1, "gadgets": gadgets}, indent=2))
         return 0
-    from rich.console import Console
-    from rich.table import Table
-
-    console = Console(markup=False, highlight=False, emoji=False)
+    name, shares = (max(len(entry[key]) for entry in gadgets) for key in ("name", "shares"))
     for module, entries in groupby(gadgets, key=lambda entry: entry["module"]):
-        table = Table(box=None, header_style="bold", pad_edge=False)
-        width = max(len(entry["name"]) for entry in gadgets)
-        table.add_column(module.removeprefix("maskproof.reference."), min_width=width, no_wrap=True)
-        table.add_column("shares", min_width=19, no_wrap=True)
-        table.add_column("")
+        print(f"{module.removeprefix('maskproof.reference.') + ':':<{name + 2}}  shares")
         for entry in entries:
-            table.add_row(entry["name"], entry["shares"], entry["summary"])
-        console.print(table, "")
+            print(f"  {entry['name']:<{name}}  {entry['shares']:<{shares}}  {entry['summary']}")
+        print()
     return 0
