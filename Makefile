@@ -32,6 +32,7 @@ types: setup
 test: lint types coq
 	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding
 	$(BIN)/pytest
+	$(CROSSCHECK)
 
 test-full: test
 	$(BIN)/pytest -m full
@@ -42,6 +43,11 @@ coq:
 		|| sh scripts/apt-install.sh "MathComp's ssreflect library" libcoq-mathcomp-ssreflect
 	cd proofs/coq && coq_makefile -f _CoqProject -o CoqMakefile
 	$(MAKE) -C proofs/coq -f CoqMakefile -j2
+
+CROSSCHECK := $(BIN)/python -m maskproof.verify.crosscheck tests/cases tests/maskverif.lock
+
+maskverif: setup
+	$(CROSSCHECK) --update
 
 bench: setup
 	$(BIN)/maskproof bench

@@ -61,17 +61,20 @@ def run_maskverif(
 
 def run_maskverif_commands(commands: Sequence[Command], timeout: float) -> list[PeerResult]:
     """Ask several questions about one circuit, in one process whose time they all report."""
-    text = write_mv(commands[0].circuit, commands)
+    return _ask_maskverif(write_mv(commands[0].circuit, commands), len(commands), timeout)
+
+
+def _ask_maskverif(text: str, count: int, timeout: float) -> list[PeerResult]:
     run = measure([_installed(find_maskverif(), "maskVerif")], text, timeout)
     process, seconds, megabytes = run
     if process is None:
-        return [_no_answer(run)] * len(commands)
+        return [_no_answer(run)] * count
     # It exits with 0 whatever happens, so every answer has to be found in what it prints.
     sections = re.split(r"^>*Checking \w+ for ", process.stdout, flags=re.M)[1:]
     proofs = [bool(_MASKVERIF_PROOF.search(section)) for section in sections]
     failures = len(re.findall("^Cannot check$", process.stderr, re.M))
-    if process.returncode or len(proofs) != len(commands) or failures != proofs.count(False):
-        return [_no_answer(run)] * len(commands)
+    if process.returncode or len(proofs) != count or failures != proofs.count(False):
+        return [_no_answer(run)] * count
     return [PeerResult("secure" if proof else "rejected", seconds, megabytes) for proof in proofs]
 
 

@@ -275,7 +275,8 @@ def parse(path: Path, text: str) -> list[Item]:
         cause = f"unexpected character {error.char!r}{_HINTS.get(error.char, '')}"
         raise InputError(cause, Position(str(path), error.line)) from None
     except UnexpectedToken as error:
-        raise InputError(_explain(error), Position(str(path), max(error.line, 1))) from None
+        offset = len(text.rstrip()) if error.token.type == "$END" else error.token.start_pos
+        raise InputError(_explain(error), locate(path, text, offset or 0)) from None
     except InputError as error:
         assert error.position
         raise InputError(error.cause, Position(str(path), error.position.line)) from None
@@ -297,4 +298,6 @@ def _explain(error: UnexpectedToken) -> str:
         return f"the file ends too early: expected {choices}"
     words = [word for text in expected if text[:2] != "a " for word in re.findall(r"\w+", text)]
     hint = suggest(error.token.value, words) if error.token.type == "ID" else ""
+    if error.token.value == "PINI":
+        hint = "; the language has no PINI command, so give --property pini"
     return f"unexpected {quote(error.token.value)}: expected {choices}{hint}"
