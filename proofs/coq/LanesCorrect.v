@@ -79,7 +79,7 @@ Proof.
 rewrite all_diagonals /band; elim: h m => [|h IH] m def_n.
   by rewrite sum0 addx0 [in sum_below n]def_n sum_first.
 rewrite (IH m.+2) ?addnS // sum_first !sum_last addn0.
-have -> : n - h.+1 = h.+1 + m.+1 by rewrite def_n -addnn; arith.
+have -> : n - h.+1 = h.+1 + m.+1 by rewrite def_n -addnn -addnA -!addnS addKn.
 under [\sum_(i < m) diagonal n (h.+1 + i.+1)]eq_sum do rewrite -addSnnS.
 by cancel.
 Qed.
@@ -92,7 +92,7 @@ Lemma product_even n h : n = h.*2.+2 ->
   mul (secret x n 0) (secret x n 1) = add (band n h) (diagonal n (n - h.+1)).
 Proof.
 move=> def_n; rewrite (@product_band n h 1) ?addn1 // sum_first sum0 addx0.
-by congr (add _ (diagonal _ _)); rewrite def_n -addnn; arith.
+by congr (add _ (diagonal _ _)); rewrite def_n -doubleS -addnn addKn addn0.
 Qed.
 
 Lemma bandS n h : band n h.+1
@@ -156,11 +156,12 @@ case: rest => [|[|[|[|//]]]] _; rewrite ?addnS addn0 => def_n.
     rewrite /totals /= total_zero_of_three total_turning_b total_turning_a //.
     by cancel.
   rewrite /totals /= total_turn !total_turning_b.
-  have -> : n - k.+1.*2.+2 = k.+1.*2.+1 by rewrite def_n -!addnn; arith.
+  have -> : n - k.+1.*2.+2 = k.+1.*2.+1.
+    by rewrite def_n -(addnn k.+1.*2) -addnS -2!addSn addKn.
   by cancel.
 rewrite (@product_even n k.*2.+1) // bandS /totals /= total_turn.
 rewrite !total_turning_b total_turning_a; first by cancel.
-by rewrite def_n -!addnn; arith.
+by rewrite def_n -(addnn k.*2) -3!addnS -addSn leq_addr.
 Qed.
 
 Theorem uma_correct n : 0 < n ->
