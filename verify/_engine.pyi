@@ -21,3 +21,8 @@ def check(
     The result is "holds", "broken", "undecided" or "memory"; the probes concerned; and for each
     distinction the share, the two inputs and the bits to XOR.
     """
+
+def cheapest_gadgets(
+    target: int, gates: Sequence[int], threads: int, memory: int, timeout: float | None
+) -> tuple[str, int, list[int], list[list[int]]]:
+    """Search for gadgets; the result is the `Outcome` of `engine/synthesis/src/lib.rs`."""

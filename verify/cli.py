@@ -18,6 +18,9 @@ COMMANDS = {
     "export": "write a gadget for maskVerif or IronMask",
     "audit": "decide published claims, or your own, and compare with the recorded verdicts",
     "list": "list the built-in gadgets",
+    "search": "find the cheapest two-share gadgets for a function",
+    "bench": "time the engine, beside maskVerif and IronMask where they are installed",
+    "doctor": "say which outside tools were found",
 }
 
 

@@ -1,11 +1,13 @@
 //! The Python binding: it converts arguments, releases the interpreter lock and watches for Ctrl-C.
 
 mod check;
+mod synthesis;
 mod watch;
 
 use pyo3::prelude::*;
 
 #[pymodule]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(synthesis::cheapest_gadgets, module)?)?;
     module.add_function(wrap_pyfunction!(check::check, module)?)
 }

@@ -1,0 +1,44 @@
+"""Which outside tools are installed. `check` and `audit` need none of them."""
+
+import re
+import shutil
+from typing import NamedTuple
+
+from maskproof.extraction.errors import InputError
+from maskproof.verify.meter import measure
+from maskproof.verify.peers import find_ironmask, find_maskverif
+
+
+class Tool(NamedTuple):
+    """An outside program. `path` is None if it is not on the PATH."""
+
+    name: str
+    path: str | None
+    version: str | None  # None where it gives none
+    used_by: str
+
+
+def doctor() -> list[Tool]:
+    """Look for each tool on the PATH, and ask it for its version if it has a way to tell."""
+    candidates = [
+        ("maskVerif", find_maskverif(), [], "bench, make maskverif"),
+        ("IronMask", find_ironmask(), [], "bench"),
+        ("jasminc", shutil.which("jasminc"), ["-version"], ""),
+        ("EasyCrypt", shutil.which("easycrypt"), ["config"], ""),
+        ("Coq", shutil.which("coqc"), ["--version"], "check --certify, make coq"),
+    ]
+    return [
+        Tool(name, path, _version([path, *options]) if path and options else None, used_by)
+        for name, path, options, used_by in candidates
+    ]
+
+
+def _version(words: list[str]) -> str | None:
+    try:
+        process = measure(words, "", timeout=10).process
+    except InputError:
+        return None
+    if process is None or process.returncode:
+        return None
+    found = re.search(r"(?:version|Compiler|git-hash:) (\S+)", process.stdout + process.stderr)
+    return found[1] if found else None
