@@ -6,7 +6,7 @@
       additive         [linear], [gf_mul] and truncation commute with XOR *)
 From Coq Require Import NArith Btauto Lia.
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq.
-From Maskproof Require Import Definitions Words.
+From Maskproof Require Import Definitions Words WordBits.
 
 Set Implicit Arguments.
 Unset Strict Implicit.
@@ -52,6 +52,9 @@ apply/mapP/N.ltb_spec0 => [[i]|small].
 exists (N.to_nat a); rewrite ?N2Nat.id // mem_iota add0n.
 by apply/andP; split=> //; apply/ltP; lia.
 Qed.
+
+Lemma value_below k v e : value k v e \in below k.
+Proof. by rewrite mem_below; apply/N.ltb_lt/value_lt. Qed.
 
 Lemma truncate_fits k a : N.ltb (truncate k a) (N.pow 2 k).
 Proof. by apply/N.ltb_lt/N.mod_lt/N.pow_nonzero. Qed.
