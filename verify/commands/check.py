@@ -40,26 +40,43 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="MB",
         help="answer unknown when one check needs more (default: %(default)s)",
     )
+    parser.add_argument(
+        "--certify",
+        metavar="DIR",
+        help="write each verdict there as a Coq theorem, and have Coq check it",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> int:
     results: list[Result] = []
+    rows = []
     bad_input = False
     for target in args.files:
         try:
             for result in _results(target, args):
                 results.append(result)
+                rows.append(row := result.to_json() if args.json else {})
                 if not args.json:
                     print(report.describe(result), flush=True)
+                if args.certify is not None:
+                    row |= _certify(result, args)
         except InputError as error:
             complain(error)
             bad_input = True
     if args.json:
-        rows = [result.to_json() for result in results]
         json.dump({"schema": report.SCHEMA, "results": rows}, sys.stdout, indent=2)
         print()
     return BAD_INPUT if bad_input else report.status(results)
+
+
+def _certify(result: Result, args: argparse.Namespace) -> dict[str, object]:
+    from maskproof.verify.certify import certify
+
+    certification = certify(result, args.certify, timeout=args.timeout)
+    if not args.json:
+        print(f"  {certification}", flush=True)
+    return certification.to_json()
 
 
 def _results(target: str, args: argparse.Namespace) -> Iterator[Result]:

@@ -1,0 +1,1 @@
+"""The Coq sources, which `maskproof check --certify` compiles."""

@@ -1,0 +1,81 @@
+"""Have Coq's kernel replay a verdict."""
+
+import hashlib
+import os
+import re
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from maskproof.extraction.errors import InputError, Position
+from maskproof.verify.certificate import certificate
+from maskproof.verify.check import Result
+from maskproof.verify.coq import NotCertified, Rejected, replay
+
+__all__ = ["Certification", "certify"]
+
+DEFAULT_SECONDS = 300.0
+
+
+@dataclass(frozen=True)
+class Certification:
+    """What came of asking Coq. A verdict that is not certified is no less true for it."""
+
+    certified: bool
+    certificate: Path | None  # None if the verdict cannot be stated in Coq
+    reason: str | None  # why it is not certified
+    seconds: float
+
+    def to_json(self) -> dict[str, object]:
+        """The keys that `--certify` adds to a result."""
+        return {
+            "certified": self.certified,
+            "certificate": self.certificate and str(self.certificate),
+            "not_certified_because": self.reason,
+        }
+
+    def __str__(self) -> str:
+        if self.certified:
+            return f"certified: Coq accepts {self.certificate} ({self.seconds:.1f} s)"
+        return f"not certified: {self.reason}" + f" ({self.certificate})" * bool(self.certificate)
+
+
+def certify(
+    result: Result, directory: str | os.PathLike[str], *, timeout: float | None = None
+) -> Certification:
+    """Write `result` as a theorem in a new `.v` file under `directory`, and run Coq on it.
+
+    The first call builds the Coq library into the user's cache, outside the `timeout`, which is
+    300 seconds by default.
+
+    Raises:
+        InputError: if the file cannot be written without overwriting something else.
+    """
+    started = time.perf_counter()
+    path = reason = None
+    try:
+        text = certificate(result)
+        path = _save(text, result, Path(directory))
+        replay(text, timeout or DEFAULT_SECONDS)
+    except NotCertified as error:
+        reason = str(error)
+        if isinstance(error, Rejected) and '"true = true"' in reason:
+            reason = "it is out of the verified checker's reach: too much is left to enumerate"
+    return Certification(reason is None, path, reason, time.perf_counter() - started)
+
+
+def _save(text: str, result: Result, directory: Path) -> Path:
+    """The name holds a hash of the text, so that a certificate never has to replace another."""
+    data = text.encode()
+    name = re.sub(r"[^A-Za-z0-9]+", "_", result.gadget)[:60].lstrip("_0123456789") or "gadget"
+    digest = hashlib.sha256(data).hexdigest()[:8]
+    path = directory / f"{name}_n{result.circuit.shares}_{result.property}_{digest}.v"
+    try:
+        directory.mkdir(parents=True, exist_ok=True)
+        if not (path.is_file() and path.read_bytes() == data):
+            with path.open("xb") as file:
+                file.write(data)
+    except OSError as error:
+        place = Position(str(error.filename or path))
+        raise InputError(f"cannot write the certificate: {error.strerror}", place) from error
+    return path
