@@ -2,7 +2,7 @@
 
       coupled rel s s'  s and s' can be matched so that each pair is in rel
       agree x r y r' P  the probes P show the same on (x, r) and on (y, r')
-      alike k x y P     the tapes of k randoms can be matched so that P agrees *)
+      alike k x y P     the tapes of k randoms can be matched to agree on P *)
 From Coq Require Import NArith List.
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq.
 From Maskproof Require Import Definitions Basics.
@@ -123,13 +123,18 @@ move=> PQ matched; apply: coupled_weaken matched _.
 by move=> r r' _ _ same e /PQ/same.
 Qed.
 
-Lemma alike_shift d k x y P :
-  (forall r, size r = k -> agree x r y (shift d r) P) -> alike k x y P.
+Lemma coupled_shift (d : nat -> R) k (rel : seq R -> seq R -> Prop) :
+  (forall r, size r = k -> rel r (shift d r)) ->
+  coupled rel (tapes R k) (tapes R k).
 Proof.
 move=> same; apply: (coupled_involution (shiftK d)); rewrite ?tapes_uniq //.
   by move=> r; rewrite !mem_tapes size_shift.
 by move=> r /[1!mem_tapes] /eqP/same.
 Qed.
+
+Lemma alike_shift d k x y P :
+  (forall r, size r = k -> agree x r y (shift d r) P) -> alike k x y P.
+Proof. exact: coupled_shift. Qed.
 
 Lemma simulable_weaken c P Q I J :
   simulable R c Q I -> incl P Q -> (forall a, {subset I a <= J a}) ->

@@ -143,7 +143,8 @@ apply/alikeP; apply: coupled_perm (tapes_cat _ _ _) (tapes_cat _ _ _) _.
 apply: coupled_flatten; apply: coupled_weaken matched _ => r r'.
 rewrite !mem_tapes => /eqP size_r /eqP size_r' same; apply: coupled_map.
 pose args z s a i : R := eval z s (share_of (select c (arguments k)) a i).
-have /inner/alikeP matched : forall a i, i \in I a -> args x r a i = args y r' a i.
+have /inner/alikeP matched : forall a i, i \in I a ->
+  args x r a i = args y r' a i.
   move=> a i /supplied[|listed]; first by rewrite /args => <-.
   by apply/same/In_cat; right.
 apply: coupled_weaken matched _ => s s'.

@@ -5,7 +5,7 @@
 From Coq Require Import NArith List.
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq.
 From Maskproof Require Import Definitions Basics Notions Gadgets GadgetFacts.
-From Maskproof Require Import Sharewise RowGadget.
+From Maskproof Require Import Sharewise RowWires RowGadget.
 
 Set Implicit Arguments.
 Unset Strict Implicit.
@@ -24,9 +24,19 @@ have [lt_i|ge_i] /= := ltnP i n.-1; last by rewrite nth_default ?size_mkseq.
 by rewrite nth_mkseq //= eqxx.
 Qed.
 
+Lemma isw_refresh_sharewise n : sharewise (isw_refresh n).
+Proof.
+have row i e : In e (partials (Share 0 i) (map (pair_rand n i) (others n i))) ->
+    at_index i e.
+  by move: e; apply: partials_ind => //= e _ -> /In_image[j _ ->].
+split=> [e|_ i [<-|//]]; last exact/mkseq_at_index/row/chain_partial.
+case/In_cat=> [/sources_at_index //|/In_cat[/In_union[i _ /row]|]].
+  by exists i.
+by case/In_flatten=> _ /In_union[i _ /In_image[j _ ->]].
+Qed.
+
 Section Security.
 Variables (R : ring2) (n : nat).
-Implicit Types (x y : nat -> nat -> R) (r : seq R).
 
 Theorem simple_refresh_pini : PINI R n.-1 (simple_refresh n).
 Proof. exact/sharewise_pini/simple_refresh_sharewise. Qed.
@@ -34,92 +44,96 @@ Proof. exact/sharewise_pini/simple_refresh_sharewise. Qed.
 Theorem simple_refresh_ni : NI R n.-1 (simple_refresh n).
 Proof. exact/pini_ni/simple_refresh_pini. Qed.
 
-Lemma refresh_masked x r i j :
-  eval x r (pair_rand n i j) =
-  add (eval x r (pair_rand n i j)) (eval x [::] (pair_rand n i j)).
-Proof. by rewrite /= nth_nil addx0. Qed.
+Theorem isw_refresh_pini : PINI R n.-1 (isw_refresh n).
+Proof. exact/sharewise_pini/isw_refresh_sharewise. Qed.
+
+Lemma plain_gadget_secure cross m f t local (L := plain_layout R n 0 f t) :
+  masked L ->
+  (forall i j e, i < n -> j \in others n i -> In e (local i j) ->
+     classified L cross e) ->
+  SNI R n.-1 (row_gadget n m f t local) /\
+  (~~ cross -> PINI R n.-1 (row_gadget n m f t local)).
+Proof.
+move=> is_masked on_local; have is_movable := @plain_movable R n 0 f t.
+have on_wires := row_gadget_classified is_masked (m := m)
+  (plain_random R 0 f t cross) on_local.
+split; first exact: (row_gadget_sni is_masked is_movable on_wires).
+exact: (row_gadget_pini is_masked is_movable on_wires).
+Qed.
 
 Theorem isw_refresh_sni : SNI R n.-1 (isw_refresh n).
 Proof.
-apply: (row_gadget_sni (bare_products := false) _ refresh_masked) => //.
-by move=> x r y r' i /(_ 0).
+apply: (proj1 (plain_gadget_secure (cross := false) _ _ _)) => //.
+split=> // [s r r' i _ /(_ 0) //|x p r i j _ _].
+by rewrite /run /= nth_nil addx0.
 Qed.
 
-Theorem isw_refresh_pini : PINI R n.-1 (isw_refresh n).
+Let isw_layout := plain_layout R n 0 (fun i => product i i) (isw_term n).
+
+Lemma isw_masked : masked isw_layout.
 Proof.
-apply: (row_gadget_pini (bare_products := false) _ refresh_masked) => //.
-by move=> x r y r' i /(_ 0).
+split=> [s r r' i _ ki|x p r i j _ _|s i j _ _ ki kj];
+  rewrite /same /run /= /isw_term.
+- by rewrite !ki.
+- by case: ifP => _ /=; rewrite nth_nil add0n; cancel.
+by case: ifP; rewrite //= !ki !kj.
 Qed.
-
-Lemma diagonal_local x r y r' i : known x y i -> same x r y r' (product i i).
-Proof. by move=> ki; rewrite /same /= !ki. Qed.
-
-Lemma isw_masked x r i j :
-  eval x r (isw_term n i j) =
-  add (eval x r (pair_rand n i j)) (eval x [::] (isw_term n i j)).
-Proof. by rewrite /isw_term; case: ifP => _ /=; rewrite nth_nil; cancel. Qed.
-
-Lemma isw_term_local x y i j :
-  known x y i -> known x y j -> same x [::] y [::] (isw_term n i j).
-Proof. by move=> ki kj; rewrite /same /isw_term; case: ifP; rewrite //= !ki !kj. Qed.
 
 Lemma isw_half_pair_wire i j :
-  pair_wire R n i j (Add (pair_rand n i j) (product i j)).
+  pair_wire isw_layout i j (Add (pair_rand n i j) (product i j)).
 Proof.
-move=> x y ki; exists (add (mul (x 0 i) (x 1 j)) (mul (y 0 i) (y 1 j))).
-  by move=> r r'; rewrite /same /= => ->; cancel.
-by move=> kj; rewrite ki kj addxx.
+move=> s ki; exists (gap isw_layout s (product i j), zero) => [r r' []|kj].
+  by rewrite /same /gap /run /= add0n => -> _; cancel.
+by rewrite /gap /run /= ki kj addxx.
 Qed.
 
 Theorem isw_sni : SNI R n.-1 (isw n).
 Proof.
-apply: (row_gadget_sni (bare_products := true)
-          diagonal_local isw_masked isw_term_local) => // i j e [<-|[<-|//]].
-  by constructor 3.
-constructor 2; case: ifP => _; first exact: isw_half_pair_wire.
-exact: (term_pair_wire isw_masked isw_term_local).
+apply: (proj1 (plain_gadget_secure (cross := true) _ isw_masked _)).
+move=> i j e lt_i other [<-|[<-|//]].
+  by apply: (CrossWire (i := i) (j := j)) => // s r r';
+    rewrite /same /run /= => -> ->.
+apply: (@PairWire _ isw_layout _ _ i j) => //.
+case: ifP => _; first exact: isw_half_pair_wire.
+exact: (term_pair_wire isw_masked lt_i other).
 Qed.
 
-Lemma eval_pini1_term x r i j :
-  eval x r (pini1_term n i j) =
-  add (eval x r (pair_rand n i j)) (mul (x 0 i) (x 1 j)).
-Proof. by rewrite /= mulDl mulDr mul1x; cancel. Qed.
+Let pini1_layout := plain_layout R n 0 (fun i => product i i) (pini1_term n).
 
-Lemma pini1_term_masked x r i j :
-  eval x r (pini1_term n i j) =
-  add (eval x r (pair_rand n i j)) (eval x [::] (pini1_term n i j)).
-Proof. by rewrite !eval_pini1_term /= nth_nil add0x. Qed.
+Lemma pini1_layout_masked : masked pini1_layout.
+Proof.
+split=> [s r r' i _ ki|x p r i j _ _|s i j _ _ ki kj];
+  rewrite /same /run /= ?ki ?kj //.
+by rewrite nth_nil add0n !mulDl !mulDr !mul1x mulx0; cancel.
+Qed.
 
-Lemma pini1_term_local x y i j :
-  known x y i -> known x y j -> same x [::] y [::] (pini1_term n i j).
-Proof. by move=> ki kj; rewrite /same /= ki kj. Qed.
-
-Lemma pini1_wires i j e : In e (pini1_local n i j) ->
-  [\/ row_wire R n (pini1_term n) i e, pair_wire R n i j e
-    | false /\ e = product i j].
+Lemma pini1_wires i j e : i < n -> j \in others n i ->
+  In e (pini1_local n i j) -> classified pini1_layout false e.
 Proof.
 have unmask (u v w : R) : add v (add w (add u v)) = add u w by cancel.
-case=> [<-|local]; first by constructor 1 => x y r r' ki _; rewrite /same /= ki.
-constructor 2; case: local => [|[|[|[|//]]]] <-.
-- move=> x y _; exists (add (x 1 j) (y 1 j)) => [r r'|->]; last exact: addxx.
-  by rewrite /same /= => ->; rewrite unmask.
-- move=> x y ki; exists zero => // r r'.
-  by rewrite /same /= addx0 ki => ->.
-- move=> x y ki; exists (add (x 1 j) (y 1 j)) => [r r'|->]; last exact: addxx.
-  by rewrite /same /= => ->; rewrite unmask ki.
-exact: (term_pair_wire pini1_term_masked pini1_term_local).
+move=> lt_i other [<-|local].
+  by apply: (RowWire _ (i := i)) => s r r' ki _; rewrite /same /run /= ki.
+apply: (@PairWire _ pini1_layout _ _ i j) => //.
+case: local => [|[|[|[|//]]]] <-; last first.
+- exact: (term_pair_wire pini1_layout_masked lt_i other).
+- move=> s ki; exists (add (before s 1 j) (after s 1 j), zero) => [r r' []|->].
+    by rewrite /same /run /= => ->; rewrite unmask ki.
+  by rewrite addxx.
+- move=> s ki; exists (zero, zero) => // r r' [].
+  by rewrite /same /run /= addx0 ki => ->.
+move=> s _; exists (add (before s 1 j) (after s 1 j), zero) => [r r' []|->].
+  by rewrite /same /run /= => ->; rewrite unmask.
+by rewrite addxx.
 Qed.
 
 Theorem pini1_pini : PINI R n.-1 (pini1 n).
 Proof.
-exact: (row_gadget_pini diagonal_local pini1_term_masked pini1_term_local
-          pini1_wires).
+exact: (proj2 (plain_gadget_secure 2 pini1_layout_masked pini1_wires)).
 Qed.
 
 Theorem pini1_sni : SNI R n.-1 (pini1 n).
 Proof.
-exact: (row_gadget_sni diagonal_local pini1_term_masked pini1_term_local
-          pini1_wires).
+exact: (proj1 (plain_gadget_secure 2 pini1_layout_masked pini1_wires)).
 Qed.
 
 End Security.

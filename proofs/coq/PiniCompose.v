@@ -39,13 +39,15 @@ Qed.
 Lemma extend_pini c k :
   closed R c -> PINI R t c -> PINI R t (callee k) -> PINI R t (extend c k).
 Proof.
-move=> closed_c pini_c pini_k P A /extend_probes[old [new [in_c in_k -> covered]]].
-move=> few; have [|B small_B inner] := pini_k new A in_k; first by arith.
+move=> closed_c pini_c pini_k P A.
+case/extend_probes=> old [new [in_c in_k -> covered]] few.
+have [|B small_B inner] := pini_k new A in_k; first by arith.
 have [|C small_C outer] := pini_c old (A ++ B) in_c.
   by rewrite size_cat; arith.
 exists (B ++ C); first by rewrite size_cat; arith.
 have: simulable R (extend c k)
-    ((old ++ outputs_at c A) ++ map (placed c k) (new ++ outputs_at (callee k) A))
+    ((old ++ outputs_at c A) ++
+     map (placed c k) (new ++ outputs_at (callee k) A))
     (fun=> A ++ B ++ C).
   apply: (extend_simulable (needed := outputs_at c (A ++ B)) closed_c _ inner).
   - have [on_wires on_outputs] := closed_c.
@@ -74,7 +76,8 @@ move=> gadgets; have: PINI R t (foldl extend (start n m) calls).
 move=> pini P A internal /(pini P A internal)[B small sim]; exists B => //.
 apply: simulable_const sim _ => e; rewrite /= !In_cat.
 case=> [|/outputs_at_share[a [i iA ->]]]; first by auto.
-by case: (select_outputs_at (foldl extend (start n m) calls) results a iA); auto.
+by case: (select_outputs_at (foldl extend (start n m) calls) results a iA);
+  auto.
 Qed.
 
 End PiniCompose.

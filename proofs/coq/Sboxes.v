@@ -18,7 +18,8 @@ Definition refresh_isw_program n other :=
   [:: (IsSNI, Call (isw_refresh n) [:: 0]);
       (IsSNI, Call (isw n) [:: other.+1; other])].
 
-Definition refresh_isw n := compose n 2 (unzip2 (refresh_isw_program n 1)) [:: 3].
+Definition refresh_isw n :=
+  compose n 2 (unzip2 (refresh_isw_program n 1)) [:: 3].
 
 Definition refresh_multiply n :=
   compose n 1 (unzip2 (refresh_isw_program n 0)) [:: 2].
@@ -96,7 +97,8 @@ Proof. exact/ascon_sbox_with_pini/refresh_isw_pini. Qed.
 
 Theorem ascon_sbox_probing : 0 < n -> Probing R n.-1 (ascon_sbox n).
 Proof.
-by move=> shared; apply: ni_probing (pini_ni ascon_sbox_pini); rewrite ltn_predL.
+by move=> shared; apply: ni_probing (pini_ni ascon_sbox_pini);
+  rewrite ltn_predL.
 Qed.
 
 Theorem sec_exp254_refreshed_sni : SNI R n.-1 (sec_exp254_refreshed n).

@@ -64,7 +64,9 @@ by exists j; rewrite // inE jB orbT.
 Qed.
 
 Lemma sources_at_index n m k e : In e (sources n m k) -> exists i, at_index i e.
-Proof. by case/In_sources=> [[a [i ->]]|[j _ ->]]; [exists i => /= | exists 0]. Qed.
+Proof.
+by case/In_sources=> [[a [i ->]]|[j _ ->]]; [exists i => /= | exists 0].
+Qed.
 
 Lemma mkseq_at_index f n i :
   at_index i (f i) -> at_index i (nth (Const 0) (mkseq f n) i).

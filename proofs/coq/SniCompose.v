@@ -45,7 +45,8 @@ Lemma needs_weight types l args I p : (forall a, size (I a) <= p) ->
 Proof.
 elim: args I => //= v args IH I small.
 rewrite /weight !count_cat mulnDl leq_add //; last exact: IH (fun a => small _).
-rewrite count_map /preim /=; have [|] := boolP (l \in _); last by rewrite count_pred0.
+rewrite count_map /preim /=; have [|] := boolP (l \in _);
+  last by rewrite count_pred0.
 rewrite count_predT -has_pred1 has_count => charged.
 exact: leq_trans (small 0) (leq_pmull _ charged).
 Qed.
@@ -95,7 +96,8 @@ Definition sound c types := forall P D, incl P (wires c) ->
 
 Lemma meets_simulable claim g Q O : meets R t claim g ->
   incl Q (wires g) -> incl O (flatten (outputs g)) -> size Q + size O <= t ->
-  exists2 I, forall a, size (I a) <= size Q + if claim is IsNI then size O else 0
+  exists2 I,
+    forall a, size (I a) <= size Q + if claim is IsNI then size O else 0
     & simulable R g (Q ++ O) I.
 Proof.
 case: claim => [ni|sni] internal out; last by rewrite addn0; apply: sni.
@@ -125,7 +127,8 @@ have lighter l : weight types l (D1 ++ D2) <=
 have [l|J small_J outer] := sound_c old (D1 ++ D2) in_c.
   by have := few l; have := lighter l; arith.
 exists J => [a|].
-  by have := small_J a; have := lighter a; case: (a < m); rewrite [nat_of_bool _]/=; arith.
+  by have := small_J a; have := lighter a; case: (a < m);
+    rewrite [nat_of_bool _]/=; arith.
 have: simulable R (extend c k)
     ((old ++ shown c D1) ++ map (placed c k) (new ++ O)) (spread J).
   apply: (extend_simulable (needed := shown c D2) closed_c _ inner).
@@ -226,7 +229,8 @@ move/all_results/apart/allP => late.
 by apply: contraTF lt_a => /late; rewrite -leqNgt.
 Qed.
 
-Lemma start_sound_joint : sound R t 1 (fun I _ => I 0) (start n m) (nseq m [:: 0]).
+Lemma start_sound_joint :
+  sound R t 1 (fun I _ => I 0) (start n m) (nseq m [:: 0]).
 Proof.
 move=> P D /start_simulable[B <- sim] _.
 exists (fun a => if a is 0 then B ++ [seq d.2 | d <- D & d.1 < m] else [::]).
