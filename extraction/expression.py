@@ -15,7 +15,8 @@ _PRODUCTS = (Op.AND, Op.MUL)
 class Formulas:
     """Writes values in terms of shares and randoms.
 
-    Where that would be too long, the deepest parts appear as `name@line`, after their wires.
+    Where that would be too long, the deepest parts appear as `name@line`, after their wires; a
+    wire with no name is `w` and a number.
     """
 
     def __init__(self, circuit: Circuit) -> None:
@@ -45,7 +46,7 @@ class Formulas:
             return f"{parameter:#x}" if width > 1 else str(parameter)
         if depth == 0:
             wire = self._first_wires.get(value)
-            return f"{wire.name or 'wire'}@{wire.position.line}" if wire else "..."
+            return f"{wire.name or f'w{value}'}@{wire.position.line}" if wire else f"w{value}"
         if op == Op.NOT:
             return "~" + self._write(operands[0], depth - 1, op)
         if op in _INFIX:

@@ -77,13 +77,21 @@ class _Evaluation:
             wanted.update(dict.fromkeys(port.values, mask))
         return wanted
 
-    def run(self, given: Mapping[int, int], tick: Callable[[], None]) -> Fraction:
-        # Carries and products stay small when equal bit positions and share indices are close.
+    def _tape(self) -> list[tuple[int, int]]:
+        """The random bits, in an order that keeps the diagram small."""
         rank = dict.fromkeys(self.circuit.randoms, 0)
         for port in self.sharings:
             rank.update({share: index for index, share in enumerate(port.values) if index})
-        tape = sorted((b, rank[v], v) for v in rank for b in ones(self.wanted.get(v, 0)))
-        for variable, (bit, _, value) in zip(self.manager.add_vars(len(tape)), tape, strict=True):
+        values = sorted(rank, key=rank.__getitem__)
+        tape = [(value, bit) for value in values for bit in ones(self.wanted.get(value, 0))]
+        # A field product mixes whole words. Carries and bitwise gates go position by position.
+        if any(self.circuit.gates[value].op in (Op.MUL, Op.LOOKUP) for value in self.wanted):
+            return tape
+        return sorted(tape, key=lambda place: place[1])
+
+    def run(self, given: Mapping[int, int], tick: Callable[[], None]) -> Fraction:
+        tape = self._tape()
+        for variable, (value, bit) in zip(self.manager.add_vars(len(tape)), tape, strict=True):
             self.bits[value][bit] = self.manager.var(variable)
         for port in self.sharings:
             first, *others = port.values

@@ -10,9 +10,11 @@ use crate::graph::{Atom, Graph, Node};
 use crate::rule::Label;
 use crate::truth::Program;
 
-/// Word operations that one use of truth tables may take: at once, and as the last resort.
-const QUICK: f64 = 4e6;
-const THOROUGH: f64 = 1e10;
+/// Word operations that truth tables may take, in each pass: for a whole component, and for all of
+/// its parts of one size together. There are no parts in the last pass.
+const BUDGETS: [f64; 3] = [4e6, 2e8, 1e10];
+/// The same, for tidying one witness.
+const TIDYING: f64 = 3e7;
 /// What a distribution costs besides its truth tables.
 const OVERHEAD: f64 = 100.0;
 const SAMPLES: usize = 48;
@@ -54,7 +56,7 @@ pub fn decide(
         known: vec![0; graph.support.stride],
         found: Vec::new(),
     };
-    for budget in [QUICK, THOROUGH] {
+    for (pass, budget) in (1..).zip(BUDGETS) {
         let mut index = 0;
         while index < open.len() {
             let mut possible = inquiry.known.clone();
@@ -68,8 +70,8 @@ pub fn decide(
             if inquiry.settle(&component, budget)? {
                 open.remove(index);
             } else {
-                if budget == QUICK {
-                    inquiry.try_parts(&component)?;
+                if pass < BUDGETS.len() {
+                    inquiry.try_parts(&component, budget)?;
                 }
                 index += 1;
             }
@@ -135,7 +137,8 @@ impl Inquiry<'_> {
         };
         let assignments = (subject.labels.len() as f64).exp2();
         if assignments > SAMPLES as f64 || cost * assignments > budget {
-            self.sample(&subject, SAMPLES.min((budget / cost / 8.0) as usize))?;
+            let round = cost * (self.doubtful(&subject).len() + 1) as f64;
+            self.sample(&subject, SAMPLES.min((budget / round) as usize))?;
         }
         while !self.leaks() && !self.doubtful(&subject).is_empty() {
             if cost * assignments > budget {
@@ -229,7 +232,7 @@ impl Inquiry<'_> {
             let a = subject.program.distribution(a, self.control)?;
             Ok((a, subject.program.distribution(b, self.control)?))
         };
-        if subject.program.cost() * subject.labels.len() as f64 <= QUICK * 8.0 {
+        if subject.program.cost() * subject.labels.len() as f64 <= TIDYING {
             for bit in (0..subject.labels.len()).rev() {
                 let mut simpler = pair.clone();
                 (simpler[0][bit], simpler[1][bit]) = (false, false);
@@ -257,19 +260,20 @@ impl Inquiry<'_> {
     }
 
     /// Look for dependences in small groups of roots that have randoms in common.
-    fn try_parts(&mut self, cone: &Cone) -> Outcome<()> {
+    fn try_parts(&mut self, cone: &Cone, budget: f64) -> Outcome<()> {
         let reach = |&root: &usize| (root, cone.reach(&[root], &mut Vec::new()));
         let mut roots: Vec<(usize, Vec<u64>)> = cone.roots.iter().map(reach).collect();
         roots.sort_by_key(|(_, columns)| bits::count(columns));
         let start =
             |(root, columns): &(usize, Vec<u64>)| (vec![*root], columns[..cone.split].to_vec());
         let mut parts: Vec<_> = roots.iter().map(start).collect();
+        let budget = budget / parts.len() as f64;
         for _ in 0..PART_ROOTS.min(roots.len().saturating_sub(1)) {
             for (part, randoms) in &mut parts {
                 if self.leaks() {
                     return Ok(());
                 }
-                self.settle(&cone.restrict(part, self.control)?, QUICK)?;
+                self.settle(&cone.restrict(part, self.control)?, budget)?;
                 let outside = roots.iter().filter(|(root, _)| !part.contains(root));
                 let closest = outside.min_by_key(|(_, columns)| {
                     let common = bits::overlap(columns, randoms);

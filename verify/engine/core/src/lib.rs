@@ -20,6 +20,8 @@ mod search;
 mod sets;
 mod sums;
 mod table;
+#[cfg(test)]
+mod tests;
 mod truth;
 
 pub use control::{Control, Progress};

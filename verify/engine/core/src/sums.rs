@@ -234,7 +234,7 @@ impl Walk<'_> {
             }
         }
         let Some(&class) = self.chosen.get(position) else {
-            if self.members[0] == self.members[1] {
+            if self.chosen[0] == self.chosen[1] && self.members[0] >= self.members[1] {
                 return Ok(None);
             }
             return (self.suspect)(&self.members, &mut self.scratch);

@@ -1,0 +1,252 @@
+//! The pruned searches against plain enumeration and against each other, at share counts that a
+//! brute-force oracle cannot reach. Python's tests compare whole verdicts with such an oracle.
+
+use std::collections::BTreeSet;
+use std::sync::Mutex;
+
+use fastrand::Rng;
+
+use crate::cone::Scratch;
+use crate::judge::{Context, Judge};
+use crate::lower::{Grain, View};
+use crate::sets::Sets;
+use crate::sums::Sums;
+use crate::table::Table;
+use crate::*;
+
+struct Builder(Vec<Gate>);
+
+impl Builder {
+    fn add(&mut self, op: Op, a: Value, b: Value) -> Value {
+        let (width, operands) = (1, [a, b]);
+        self.0.push(Gate {
+            op,
+            width,
+            operands,
+        });
+        self.0.len() - 1
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Shape {
+    multiplies: bool,
+    /// Some products read a masked share.
+    nonlinear: bool,
+    /// Some probes see two values.
+    tuples: bool,
+}
+
+/// A refresh or multiplication that joins random pairs of shares, so that it breaks at all sorts
+/// of orders.
+fn sparse_gadget(rng: &mut Rng, shares: usize, shape: Shape, property: Property) -> Job {
+    let mut gates = Builder(Vec::new());
+    let mut sharing = || (0..shares).map(|_| gates.add(Op::Share, 0, 0)).collect();
+    let (a, b): (Vec<Value>, Vec<Value>) = (sharing(), sharing());
+    let mut c = a.clone();
+    if shape.multiplies {
+        c = (0..shares)
+            .map(|i| gates.add(Op::And, a[i], b[i]))
+            .collect();
+    }
+    let mut pairs: Vec<_> = (0..shares)
+        .flat_map(|j| (0..j).map(move |i| (i, j)))
+        .collect();
+    rng.shuffle(&mut pairs);
+    pairs.truncate(rng.usize(shares - 1..=pairs.len()));
+    let mut randoms = Vec::new();
+    for (i, j) in pairs {
+        if randoms.is_empty() || rng.u8(..12) > 0 {
+            randoms.push(gates.add(Op::Random, 0, 0));
+        }
+        let random = randoms[randoms.len() - 1];
+        let mut sum = random;
+        for (x, y) in [(i, j), (j, i)].into_iter().filter(|_| shape.multiplies) {
+            let mut factor = b[y];
+            if shape.nonlinear && rng.u8(..4) == 0 {
+                factor = gates.add(Op::Xor, factor, randoms[rng.usize(..randoms.len())]);
+            }
+            let product = gates.add(Op::And, a[x], factor);
+            sum = gates.add(Op::Xor, sum, product);
+        }
+        c[i] = gates.add(Op::Xor, c[i], random);
+        c[j] = gates.add(Op::Xor, c[j], sum);
+    }
+    let probe = |value, output| Probe {
+        sees: vec![(value, 1)],
+        output,
+    };
+    let mut probes: Vec<Probe> = (0..gates.0.len()).map(|value| probe(value, None)).collect();
+    for (probe, gate) in probes.iter_mut().zip(&gates.0) {
+        if shape.tuples && gate.op == Op::Xor && rng.u8(..6) == 0 {
+            probe.sees.push((gate.operands[0], 1));
+        }
+    }
+    probes.extend((0..shares).map(|i| probe(c[i], Some(i))));
+    let arithmetic = false;
+    let inputs = [a, b].map(|shares| Input { shares, arithmetic }).into();
+    Job {
+        circuit: Circuit {
+            gates: gates.0,
+            inputs,
+        },
+        probes,
+        property,
+        order: shares - 1,
+    }
+}
+
+fn control() -> Control {
+    Control::new(2, 1 << 30)
+}
+
+fn fewest_probes(job: &Job) -> Option<usize> {
+    match check(job, &control()) {
+        Verdict::Holds => None,
+        Verdict::Broken(witness) => Some(witness.probes.len()),
+        Verdict::Unknown(limit) => panic!("{limit:?}"),
+    }
+}
+
+fn any_set_breaks(judge: &Judge, set: &mut Vec<usize>, size: usize, scratch: &mut Scratch) -> bool {
+    if set.len() == size {
+        return judge.judge(set, scratch).unwrap().is_some();
+    }
+    (set.last().map_or(0, |last| last + 1)..judge.context.job.probes.len()).any(|probe| {
+        set.push(probe);
+        let broken = any_set_breaks(judge, set, size, scratch);
+        set.pop();
+        broken
+    })
+}
+
+const PROPERTIES: [Property; 4] = [
+    Property::Ni,
+    Property::Sni,
+    Property::Pini,
+    Property::Probing,
+];
+
+#[test]
+fn searches_agree_with_judging_every_set() {
+    let mut rng = Rng::with_seed(1);
+    let mut outcomes = BTreeSet::new();
+    for round in 0..100 {
+        let shape = Shape {
+            multiplies: rng.bool(),
+            nonlinear: rng.bool(),
+            tuples: rng.bool(),
+        };
+        let shares = if shape.multiplies { 4 } else { 5 };
+        let job = sparse_gadget(&mut rng, shares, shape, PROPERTIES[round % 4]);
+        let control = control();
+        let context = Context::new(&job, &control);
+        let judge = Judge::new(&context, job.property);
+        let breaks =
+            |&size: &usize| any_set_breaks(&judge, &mut Vec::new(), size, &mut Scratch::default());
+        let (expected, found) = ((1..=job.order).find(breaks), fewest_probes(&job));
+        assert_eq!(found.is_some(), expected.is_some(), "round {round}");
+        if job.property != Property::Probing {
+            assert_eq!(found, expected, "round {round}");
+        }
+        outcomes.insert(expected);
+    }
+    assert_eq!(outcomes.len(), 5, "too uniform: {outcomes:?}");
+}
+
+#[test]
+fn sums_agree_with_sets() {
+    let mut rng = Rng::with_seed(2);
+    let mut outcomes = BTreeSet::new();
+    for round in 0..200 {
+        let multiplies = round % 3 != 2 && rng.bool();
+        let shape = Shape {
+            multiplies,
+            ..Shape::default()
+        };
+        let shares = if multiplies { 6 } else { 7 };
+        let job = sparse_gadget(&mut rng, shares, shape, PROPERTIES[round % 3]);
+        let control = control();
+        let context = Context::new(&job, &control);
+        let judge = Judge::new(&context, job.property);
+        let lowered = context.lowered(Grain::Word, View::Shares).unwrap();
+        let candidates = candidates::select(&job.probes, lowered, &judge.rule, &control).unwrap();
+        let table = Table::new(&lowered.graph, &candidates, &control).unwrap();
+        assert!(Sums::applies(&table));
+        let expected = fewest_probes(&job);
+        if expected == Some(1) {
+            continue;
+        }
+        let sets = Sets::new(&table, judge.rule);
+        let suspect = |set: &[usize], scratch: &mut Scratch| judge.judge(set, scratch);
+        let breaks = |&size: &usize| sets.run(size, &suspect, &control).unwrap().is_some();
+        assert_eq!((2..=job.order).find(breaks), expected, "round {round}");
+        outcomes.insert(expected);
+    }
+    assert!(outcomes.len() >= 5, "too uniform: {outcomes:?}");
+}
+
+/// With every share under one gate, each random-free sum is a suspect, so all must turn up.
+#[test]
+fn sums_visit_every_minimal_sum() {
+    let mut rng = Rng::with_seed(3);
+    let (randoms, count, shares) = (9, 18, 12);
+    let mut gates = Builder(Vec::new());
+    let input: Vec<Value> = (0..shares).map(|_| gates.add(Op::Share, 0, 0)).collect();
+    let mut tainted = input
+        .iter()
+        .fold(0, |all, &share| gates.add(Op::And, all, share));
+    let tape: Vec<Value> = (0..randoms).map(|_| gates.add(Op::Random, 0, 0)).collect();
+    let mut vectors: Vec<u64> = (2..count).map(|_| rng.u64(1..1 << randoms)).collect();
+    vectors.extend([vectors[0], vectors[0]]);
+    let mut probes = Vec::new();
+    for &vector in &vectors {
+        tainted = gates.add(Op::And, tainted, input[0]);
+        let sum = bits::ones_of(vector).fold(tainted, |sum, r| gates.add(Op::Xor, sum, tape[r]));
+        probes.push(Probe {
+            sees: vec![(sum, 1)],
+            output: None,
+        });
+    }
+    let job = Job {
+        circuit: Circuit {
+            gates: gates.0,
+            inputs: vec![Input {
+                shares: input,
+                arithmetic: false,
+            }],
+        },
+        probes,
+        property: Property::Ni,
+        order: shares - 1,
+    };
+    let control = control();
+    let context = Context::new(&job, &control);
+    let visited = Mutex::new(BTreeSet::new());
+    let rule = Judge::new(&context, job.property).rule;
+    search::search(&context, rule, &|set, _| {
+        let members: u64 = set.iter().map(|probe| 1 << probe).sum();
+        assert!(visited.lock().unwrap().insert(members), "visited twice");
+        Ok(None)
+    })
+    .unwrap();
+
+    let cancels = |&set: &u64| bits::ones_of(set).fold(0, |sum, p| sum ^ vectors[p]) == 0;
+    let sums: Vec<u64> = (1..1 << count).filter(cancels).collect();
+    let is_minimal = |set: &&u64| !sums.iter().any(|part| part != *set && part & *set == *part);
+    let minimal: BTreeSet<u64> = sums.iter().filter(is_minimal).copied().collect();
+    assert!(minimal.iter().any(|set| set.count_ones() >= 9));
+    assert!(minimal.is_subset(&visited.lock().unwrap()));
+}
+
+#[test]
+fn limits_are_never_holds() {
+    let job = sparse_gadget(&mut Rng::with_seed(4), 5, Shape::default(), Property::Ni);
+    assert!(matches!(check(&job, &control()), Verdict::Holds));
+    let starved = check(&job, &Control::new(2, 100));
+    assert!(matches!(starved, Verdict::Unknown(Limit::Memory)));
+    let cancelled = control();
+    cancelled.cancel();
+    let verdict = check(&job, &cancelled);
+    assert!(matches!(verdict, Verdict::Unknown(Limit::Cancelled)));
+}
