@@ -10,6 +10,7 @@ from maskproof.extraction.errors import Position
 from maskproof.extraction.leakage import MODELS
 from maskproof.extraction.load import function_named, load
 from maskproof.verify.audit.formula import Formula, sizes
+from maskproof.verify.audit.theorem import proved_by
 from maskproof.verify.check import Result
 
 
@@ -34,6 +35,7 @@ class Claim:
     gadget: str = ""
     repair: str = ""
     remark: str = ""
+    theorem: str = ""
     options: Mapping[str, Any] = field(default_factory=dict)  # the keys that are its kind's own
 
 
@@ -97,6 +99,18 @@ class Row:
         """Whether the computed verdict is the recorded one."""
         return self.outcome.verdict == self.instance.claim.verdict
 
+    @property
+    def theorem(self) -> str | None:
+        """The Coq theorem that proves the computed verdict, if there is one."""
+        return proved_by(self.instance) if self.agrees else None
+
+    @property
+    def evidence(self) -> str | None:
+        """The strongest evidence for the verdict: "proved", "checked" or "tested"."""
+        if self.outcome.verdict == "unknown":
+            return None
+        return "proved" if self.theorem else self.outcome.evidence
+
     def to_json(self) -> dict[str, object]:
         """The row as `maskproof audit --json` prints it."""
         claim, outcome, parameters = self.instance.claim, self.outcome, self.instance.parameters
@@ -115,7 +129,8 @@ class Row:
             **outcome.data,
             "expected": claim.verdict,
             "verdict": outcome.verdict,
-            "evidence": None if outcome.verdict == "unknown" else outcome.evidence,
+            "evidence": self.evidence,
+            "theorem": self.theorem,
             "detail": outcome.detail or None,
             "reason": outcome.detail if outcome.verdict == "unknown" else None,
             "repair": claim.repair or None,

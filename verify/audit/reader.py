@@ -15,6 +15,7 @@ from maskproof.verify.audit.claim import Claim, GadgetName, Instance
 from maskproof.verify.audit.counts import FIGURES, OPERATIONS
 from maskproof.verify.audit.formula import Formula
 from maskproof.verify.audit.table import Table, boolean, one_of, positive, several, text
+from maskproof.verify.audit.theorem import theorem_name
 from maskproof.verify.check import PROPERTIES
 
 SCHEMA = 1
@@ -29,8 +30,8 @@ _PARAMETERS = {
     "procedure": _SIZES,
 }
 _OWN_KEYS = {
-    "security": ("gadget",),
-    "correctness": ("gadget", "computes", "specification"),
+    "security": ("gadget", "theorem"),
+    "correctness": ("gadget", "computes", "specification", "theorem"),
     "counts": ("gadget", "counts", "at_most", "fold_nots", "ignore"),
     "procedure": ("procedure",),
 }
@@ -106,6 +107,7 @@ def _claim(table: Table, paper: str, folder: Path) -> Claim:
         gadget="" if kind == "procedure" else table.need("gadget", partial(_target, folder)),
         repair=table.get("repair", text, ""),
         remark=table.get("remark", text, ""),
+        theorem=table.get("theorem", theorem_name, ""),
         options=_options(kind, table, folder),
     )
 

@@ -4,14 +4,12 @@ import importlib
 import time
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
-from pathlib import Path
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.load import suggestion
 from maskproof.verify.audit.claim import Instance, Limits, Row
 from maskproof.verify.audit.reader import read_claims
-
-BUILT_IN = Path(__file__).parent.parent / "claims"
+from maskproof.verify.audit.theorem import BUILT_IN
 
 
 def audit(

@@ -57,12 +57,15 @@ def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
         head = Text.assemble("  ", (f"{verdict:<9}", _COLOURS[verdict]), (claim.id, "bold"))
         head.append(f"  {_sizes(alike)}".rstrip())
         if verdict != "unknown":
-            evidence = " and ".join(dict.fromkeys(row.outcome.evidence for row in alike))
+            evidence = " and ".join(dict.fromkeys(str(row.evidence) for row in alike))
             head.append(f"  [{evidence}]", "dim")
             if verdict != claim.verdict:
                 head.append(f"  MISMATCH: recorded as {claim.verdict}", "bold red")
         console.print(head, soft_wrap=True)
         note(f"{claim.statement} ({claim.source})" if claim.source else claim.statement)
+        if proved := [row for row in alike if row.theorem]:
+            where = "" if len(proved) == len(alike) else f" for {_sizes(proved)}"
+            note(f"Proved in Coq by {claim.theorem}{where}.", "dim")
         if details or verdict != claim.verdict:
             for row in alike:
                 if row.outcome.detail:
@@ -102,6 +105,8 @@ def _summary(rows: list[Row]) -> Text:
     seconds = sum(row.seconds for row in rows)
     noun = "instance" if len(rows) == 1 else "instances"
     summary = Text(f"{len(rows)} {noun} in {seconds:.1f} s: {_tally(rows)}. ")
+    if proved := sum(bool(row.theorem) for row in rows):
+        summary.append(f"Proved in Coq: {proved}. ")
     if mismatches:
         summary.append(f"Not as recorded: {mismatches}.", "bold red")
     elif unknown:
