@@ -63,13 +63,7 @@ def test_what_maskverif_proves_holds(path):
 
 
 @needs_peer_files
-@pytest.mark.parametrize(
-    "path",
-    [
-        pytest.param(path, id=path.name, marks=[pytest.mark.full] * (shares_in(path) > 8))
-        for path in sorted(PEER_FILES.glob("**/*.sage"))
-    ],
-)
+@pytest.mark.parametrize("path", sorted(PEER_FILES.glob("**/*.sage")), ids=lambda path: path.name)
 def test_ironmask_gadgets_are_decided(path):
     results = check(path)
     verdicts = {result.property: result.verdict for result in results}

@@ -10,15 +10,15 @@ from programs import program
 
 from maskproof.extraction.circuit import Circuit, Port, Wire
 from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.export import export
 from maskproof.extraction.load import load
 from maskproof.extraction.writers.mv import OPTIONS, write_mv
 from maskproof.extraction.writers.sage import write_sage
 from maskproof.reference import catalog
 from maskproof.reference.ops import Op, compute
 from maskproof.verify import peers
-from maskproof.verify.check import PROPERTIES, check_circuit
+from maskproof.verify.check import PROPERTIES, ReadingNote, check_circuit
 from maskproof.verify.cli import main
+from maskproof.verify.export import export
 
 CASES = Path(__file__).parent / "cases"
 HERE = Position("here")
@@ -227,6 +227,11 @@ def test_the_command_prints_the_export(capsys):
         "c0 = t1 + r",
         "c1 = a1 + r",
     ]
+
+
+def test_the_readers_notes_reach_the_user():
+    with pytest.warns(ReadingNote, match="'#initial' is read as a comment"):
+        export(str(CASES / "comment_like_directive.sage"), "mv")
 
 
 def test_an_unknown_format_is_refused():

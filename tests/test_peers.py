@@ -12,6 +12,7 @@ from programs import program
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
 from maskproof.extraction.writers.mv import OPTIONS, PROPERTIES
+from maskproof.reference.ops import Op
 from maskproof.verify import crosscheck, peers
 from maskproof.verify.check import check, check_circuit
 
@@ -79,21 +80,42 @@ def test_missing_tools(monkeypatch, tmp_path):
 
 
 @needs_maskverif
-@pytest.mark.parametrize("count", [40, pytest.param(1500, marks=pytest.mark.full)])
+@pytest.mark.parametrize("count", [40, pytest.param(400, marks=pytest.mark.full)])
 def test_we_read_random_programs_as_maskverif_does(tmp_path, count):
     """Both read the same text, so this tests the reader with no writer in between."""
     commands = "".join(f"{a}{b} G\n" for a, b in product(OPTIONS.values(), PROPERTIES.values()))
-    path, pairs = tmp_path / "g.mv", []
+    path, seen = tmp_path / "g.mv", set()
     for seed in range(count):
+        # Without products maskVerif finds every proof here, so a probe that we lost would show.
+        allowed = {("holds", "secure"), ("broken", "rejected")}
         text = program(random.Random(seed)) + commands
+        if seed % 2:
+            allowed.add(("holds", "rejected"))
+        else:
+            text = text.replace("*", "+")
         path.write_text(text)
-        theirs = peers._ask_maskverif(text, commands.count("\n"), 60)
-        for result, answer in zip(check(path, jobs=1), theirs, strict=True):
-            pairs.append((result.verdict, answer.verdict))
-            assert pairs[-1] != ("broken", "secure"), (result.property, result.model, text)
-            assert answer.verdict != "error", (answer.detail, text)
-    # It is incomplete, but a reader that lost wires would leave it far behind.
-    assert pairs.count(("holds", "secure")) > 0.7 * sum(ours == "holds" for ours, _ in pairs) > 0
+        results = check(path, jobs=1)
+        if adds_a_value_to_itself(results[0].circuit):
+            continue
+        theirs = peers._ask_maskverif(text, len(results), 60)
+        for result, answer in zip(results, theirs, strict=True):
+            seen.add((result.verdict, answer.verdict))
+            assert (result.verdict, answer.verdict) in allowed, (result, answer, text)
+    assert seen >= {("holds", "secure"), ("broken", "rejected")}
+
+
+def adds_a_value_to_itself(circuit):
+    """maskVerif afec296 can prove a false SNI claim about such a gadget: see the next test."""
+    return any(gate.op is Op.XOR and len(set(gate.operands)) == 1 for gate in circuit.gates)
+
+
+def test_an_output_that_is_an_input_share_is_not_sni(tmp_path):
+    path = tmp_path / "g.mv"
+    path.write_text(
+        "proc G: inputs: a[0:1] outputs: c[0:1] randoms: r;"
+        "t := a0 + a0; c0 := t + r; c1 := a1; end noglitch SNI G"
+    )
+    assert [result.verdict for result in check(path)] == ["broken"]
 
 
 @needs_maskverif

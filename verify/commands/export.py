@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from maskproof.extraction.export import FORMATS, export
 from maskproof.verify.commands.options import add_size_options
+from maskproof.verify.export import FORMATS, export
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

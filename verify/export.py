@@ -1,10 +1,13 @@
 """From what the user names to the text of a maskVerif or IronMask file."""
 
+import warnings
+
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
 from maskproof.extraction.readers.text import collector_paused
 from maskproof.extraction.writers.mv import write_mv
 from maskproof.extraction.writers.sage import write_sage
+from maskproof.verify.check import ReadingNote
 
 FORMATS = ("mv", "ironmask")
 
@@ -21,6 +24,8 @@ def export(target: str, to: str, *, shares: int | None = None, word: int | None 
     if to not in FORMATS:
         raise InputError(f"unknown format {to!r}; the formats are {' and '.join(FORMATS)}")
     source = load(target, shares=shares, word=word, variables=True)
+    for note in source.notes:
+        warnings.warn(note, ReadingNote, stacklevel=2)
     with collector_paused():
         if to == "ironmask":
             return write_sage(source.circuit)
