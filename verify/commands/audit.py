@@ -2,10 +2,13 @@
 
 import argparse
 import json
+from pathlib import Path
 
+from maskproof.extraction.errors import InputError, Position
 from maskproof.verify.audit.claim import Limits
 from maskproof.verify.audit.run import decide_each, exit_status, select
 from maskproof.verify.commands.options import add_resource_options
+from maskproof.verify.report import SCHEMA
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +22,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--full", action="store_true", help="include the larger instances")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--html", type=_page, metavar="FILE", help="also write a self-contained web page"
+    )
     add_resource_options(parser)
+
+
+def _page(text: str) -> Path:
+    """An argparse type. The suffix keeps `--html CLAIMS.toml` from overwriting the claims."""
+    path = Path(text)
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise argparse.ArgumentTypeError(f"expected a name that ends in .html, not {text!r}")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {str(path.parent)!r}")
+    return path
 
 
 def run(args: argparse.Namespace) -> int:
@@ -27,9 +43,18 @@ def run(args: argparse.Namespace) -> int:
     pending = decide_each(instances, Limits(args.timeout, args.jobs))
     if args.json:
         rows = list(pending)
-        print(json.dumps({"schema": 1, "results": [row.to_json() for row in rows]}, indent=2))
+        print(json.dumps({"schema": SCHEMA, "results": [row.to_json() for row in rows]}, indent=2))
     else:
         from maskproof.verify.audit.terminal import show
 
         rows = show(pending, instances, details=bool(args.target))
+    if args.html:
+        from maskproof.verify.audit.html import render
+
+        page = render(rows)
+        try:
+            args.html.write_text(page, encoding="utf-8", errors="replace")
+        except OSError as error:
+            cause = f"cannot write the file: {error.strerror}"
+            raise InputError(cause, Position(str(args.html))) from error
     return exit_status(rows)

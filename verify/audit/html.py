@@ -1,0 +1,83 @@
+"""An audit as one HTML page, which loads nothing from anywhere else."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from importlib.metadata import version
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+
+from maskproof.verify.audit.claim import Claim, Row
+from maskproof.verify.audit.diagram import Diagram, draw
+from maskproof.verify.audit.plots import plots
+from maskproof.verify.audit.run import exit_status
+from maskproof.verify.report import witness_lines
+
+
+class _Attack(NamedTuple):
+    question: str
+    text: str
+    diagram: Diagram
+
+
+class _Entry(NamedTuple):
+    """A claim with its instances, and the witness of the first that has one."""
+
+    claim: Claim
+    rows: list[Row]
+    agrees: bool
+    attack: _Attack | None
+
+
+def render(rows: Sequence[Row]) -> str:
+    """The page for the rows that `audit` returned. Save it as UTF-8."""
+    entries = []
+    papers = defaultdict(list)
+    for claim, group in groupby(rows, key=lambda row: row.instance.claim):
+        members = list(group)
+        attack = next(filter(None, map(_attack, members)), None)
+        entries.append(_Entry(claim, members, all(row.agrees for row in members), attack))
+        papers[claim.paper or "Claims"].append(entries[-1])
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
+    environment.filters.update(question=_question, file_name=lambda path: Path(path).name)
+    return environment.get_template("page.html").render(
+        version=version("maskproof"),
+        rows=rows,
+        entries=entries,
+        papers=papers,
+        status=exit_status(rows),
+        verdicts=("holds", "broken", "unknown"),
+        plots=plots(row.instance for row in rows),
+    )
+
+
+def _question(row: Row) -> str:
+    """What exactly was decided."""
+    known = {**row.instance.parameters, **row.outcome.data}
+    if result := row.outcome.result:
+        known |= {key: getattr(result, key) for key in ("property", "order", "model", "probe")}
+    keys = ("shares", "word", "property", "order", "model", "probe")
+    pairs = [f"{key}={known[key]}" for key in keys if key in known]
+    pairs += [pair for pair in row.instance.label.split(",") if pair.partition("=")[0] not in keys]
+    return " ".join(filter(None, pairs))
+
+
+def _attack(row: Row) -> _Attack | None:
+    result = row.outcome.result
+    if not result or not result.witness:
+        return None
+    witness, probes = result.witness, []
+    for probe in witness.probes:
+        values = [value for value, _ in probe.sees]
+        if probe.value is not None and "glitch" in result.model:
+            # The inputs that a glitch shows are plain from the cone, and would clutter it.
+            values = [probe.value, *(at for at in values if witness.circuit.gates[at].operands)]
+        probes.append(values)
+    return _Attack(_question(row), "\n".join(witness_lines(witness)), draw(witness.circuit, probes))
