@@ -105,8 +105,15 @@ impl Space {
         }
         let mut found = Vec::with_capacity(128);
         for &gate in &self.gates {
-            for &a in available {
-                let results = available.iter().map(|&b| apply(gate, a, b));
+            let unary = apply(gate, X, Y) == apply(gate, X, X);
+            let commutes = apply(gate, X, Y) == apply(gate, Y, X);
+            for (index, &a) in available.iter().enumerate() {
+                let partners = match (unary, commutes) {
+                    (true, _) => &available[..1],
+                    (_, true) => &available[..=index],
+                    _ => available,
+                };
+                let results = partners.iter().map(|&b| apply(gate, a, b));
                 found.extend(results.filter(|&f| is_new(f)));
             }
         }
