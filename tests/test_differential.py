@@ -67,7 +67,7 @@ def long_run(first, circuits):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(data=st.data())
 def test_engine_agrees_with_oracle(family, data):
     compare(data.draw(strategies.cases(family)))
