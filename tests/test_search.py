@@ -66,7 +66,13 @@ def plain_least_cost(target, gates):
 
 @pytest.mark.parametrize(
     ("target", "gates"),
-    [("y", "and"), ("~x", "nand"), ("~y", "xor,orn"), ("~(x ^ y)", "xor,not"), ("x ^ y", "xnor,bic")],
+    [
+        ("y", "and"),
+        ("~x", "nand"),
+        ("~y", "xor,orn"),
+        ("~(x ^ y)", "xor,not"),
+        ("x ^ y", "xnor,bic"),
+    ],
 )
 def test_least_cost_agrees_with_a_plain_search(target, gates):
     assert search(target, gates).cost == plain_least_cost(target, gates)
