@@ -302,3 +302,8 @@ def test_a_silent_value_leaks_once_it_is_used(read):
     for use, verdict in ("y = {x + r}", "holds"), ("y = x + r", "broken"):
         circuit = read(f"{HEAD}x <- a0 + a1; {use}; c := a; end").circuit
         assert check_circuit(circuit, "probing").verdict == verdict
+
+
+def test_an_output_stands_at_its_last_assignment(read):
+    circuit = read(f"{REFRESH}{HEAD}c = R(a);\nc1 := c1 + r;\nt := r;\nend").circuit
+    assert [wire.position.line for wire in circuit.outputs[0].wires] == [1, 7]

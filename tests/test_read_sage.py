@@ -114,3 +114,8 @@ def test_limits(read):
 
 def test_a_long_sum_needs_no_recursion(read):
     assert len(read(HEAD + BODY + "t = r" + " + r" * 5000).circuit.wires) == 5005
+
+
+def test_an_output_stands_at_its_last_assignment(read):
+    circuit = read(f"{HEAD}{BODY}c0 = c0 + r\nt = r\n").circuit
+    assert [wire.position.line for wire in circuit.outputs[0].wires] == [7, 6]

@@ -32,6 +32,7 @@ class Builder:
     def __init__(self, circuit: Circuit) -> None:
         self.circuit = circuit
         self.values: dict[str, int] = {}
+        self.output_lines: dict[str, Position] = {}  # each key's last assignment, kept up to date
         self._silent: dict[int, Wire] = {}  # wires that exist once a leaking statement uses them
 
     def assign(self, kind: Kind, target: str, code: Code, position: Position) -> None:
@@ -54,15 +55,17 @@ class Builder:
         if kind is not _LOGIC and kind is not _SILENT:
             value = circuit.add_gate(_BARRIER, circuit.gates[value].width, (value,))
         self.values[target] = value
+        if target in self.output_lines:
+            self.output_lines[target] = position
 
     def leak(self, name: str, codes: Sequence[Code], position: Position) -> None:
         """Show the values of some expressions to one probe."""
         values = tuple(self._compute(code)[0] for code in codes)
         self.circuit.leaks.append(Leak(values, position, name))
 
-    def output(self, name: str, shares: Sequence[str], position: Position) -> None:
-        """Make an output sharing of what some variables now hold."""
-        wires = tuple(Wire(self.values[share], position, share) for share in shares)
+    def output(self, name: str, shares: Sequence[str]) -> None:
+        """Make an output sharing of what some keys of `output_lines` now hold."""
+        wires = tuple(Wire(self.values[share], self.output_lines[share], share) for share in shares)
         self.circuit.outputs.append(Port(name, wires))
 
     def _compute(self, code: Code) -> tuple[int, list[int]]:

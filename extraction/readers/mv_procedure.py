@@ -253,9 +253,11 @@ def build(procedure: Procedure) -> Circuit:
     for name, width, names, position in procedure.inputs:
         shares = circuit.add_input(name, names, width, position)
         builder.values.update(zip(names, shares, strict=True))
+    for group in procedure.outputs:
+        builder.output_lines.update(dict.fromkeys(group.names, group.position))
     _run(builder, procedure, str, Counter())
-    for name, _, names, position in procedure.outputs:
-        builder.output(name, names, position)
+    for group in procedure.outputs:
+        builder.output(group.name, group.names)
     return circuit
 
 

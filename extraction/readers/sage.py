@@ -135,6 +135,8 @@ def read_sage(path: str | os.PathLike[str]) -> Source:
                 header.read(line.lstrip()[1:], Position(file, number))
         builder = Builder(Circuit(path.stem, Position(file, 1)))
         outputs = _declare(builder, header, steps)
+        for _, shares, position in outputs:
+            builder.output_lines.update(dict.fromkeys(shares, position))
         for number, line in enumerate(bare.split("\n"), 1):
             if line and not line.isspace():
                 _run(builder, line, Position(file, number))
@@ -142,7 +144,7 @@ def read_sage(path: str | os.PathLike[str]) -> Source:
         for share in shares:
             if share not in builder.values:
                 raise InputError(f"output share {share} is never assigned", position)
-        builder.output(name, shares, position)
+        builder.output(name, shares)
     return Source(builder.circuit, notes=tuple(header.notes))
 
 
