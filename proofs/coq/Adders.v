@@ -48,7 +48,8 @@ Definition biryukov_carries k carry_in x y :=
     (xor_keeping_mask y x) (remask (biryukov_and x y) x.2).
 
 Definition biryukov_sum k carry_in x y :=
-  with_carries carry_in (xor_keeping_mask y x) (biryukov_carries k carry_in x y).
+  with_carries carry_in (xor_keeping_mask y x)
+    (biryukov_carries k carry_in x y).
 
 Definition biryukov_add k := biryukov_sum k false.
 Definition biryukov_sub k x y := invert (biryukov_add k (invert x) y).

@@ -21,7 +21,8 @@ Definition barrett_mul16 a b :=
 Lemma by_all_pairs k modulus f v a b :
   value k v (f (WConst (value k v a)) (WConst (value k v b)))
   = value k v (f a b) ->
-  allrel (fun a b => value k v (f (WConst a) (WConst b)) =? gf_mul k modulus a b)
+  allrel
+    (fun a b => value k v (f (WConst a) (WConst b)) =? gf_mul k modulus a b)
     (below k) (below k) ->
   value k v (f a b) = gf_mul k modulus (value k v a) (value k v b).
 Proof.

@@ -1,7 +1,7 @@
 (** The gadgets of maskproof.reference.field_gadgets, on sharings of words.
 
-      call c first args  the output of the circuit c on the sharings args,
-                         with randoms numbered from [first]
+      call               the output of a circuit on sharings of words, with
+                         randoms numbered from [first]
       masked_mul, masked_h, masked_refresh
                          calls of [isw], [sec_h] and [isw_refresh]
       masked_linear, masked_power, masked_xor   share-wise operations
@@ -130,7 +130,8 @@ Qed.
 
 Lemma splits_call c first args n u :
   size (head [::] (outputs c)) = n ->
-  (forall r, exists2 w, unmasked c (shares_of args) r = [:: w] & to_bits w = u) ->
+  (forall r,
+     exists2 w, unmasked c (shares_of args) r = [:: w] & to_bits w = u) ->
   splits k v n (call k product c first args) u.
 Proof.
 move=> <-; rewrite /call; move: (map WRand _) => tape.

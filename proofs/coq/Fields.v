@@ -3,7 +3,8 @@
       GF16, GF256      numbers of 4 and 8 bits, multiplied modulo 0x13 and 0x11B
       binary_ring      the same for any modulus whose laws compute to true
       below k          the numbers of k bits
-      additive         [linear], [gf_mul] and truncation commute with XOR *)
+      truncate k a     a modulo 2^k
+      additive f       f commutes with XOR *)
 From Coq Require Import NArith Btauto Lia.
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq.
 From Maskproof Require Import Definitions Words WordBits.
@@ -103,7 +104,10 @@ Lemma all_elements_once u : count_mem u all_elements = 1.
 Proof. by case/and5P: laws => /allP/(_ u (mem_all_elements u))/eqP. Qed.
 
 Lemma plusA : associative plus.
-Proof. by move=> u v w; apply: val_inj; rewrite [LHS]val_plus [RHS]val_plus !val_plus N.lxor_assoc. Qed.
+Proof.
+move=> u v w; apply: val_inj.
+by rewrite [LHS]val_plus [RHS]val_plus !val_plus N.lxor_assoc.
+Qed.
 
 Lemma plusC : commutative plus.
 Proof. by move=> u v; rewrite /plus N.lxor_comm. Qed.
@@ -121,7 +125,9 @@ by apply/eqP/swap; apply: mem_all_elements.
 Qed.
 
 Lemma timesx1 : right_id unit times.
-Proof. by move=> u; case/and5P: laws => _ _ /allP/(_ u (mem_all_elements u))/eqP. Qed.
+Proof.
+by move=> u; case/and5P: laws => _ _ /allP/(_ u (mem_all_elements u))/eqP.
+Qed.
 
 Lemma times1x : left_id unit times.
 Proof. by move=> u; rewrite timesC timesx1. Qed.
@@ -139,9 +145,11 @@ Lemma eq_on_basis (f g : element -> element) :
   {morph f : u v / plus u v} -> {morph g : u v / plus u v} ->
   {in basis, f =1 g} -> f =1 g.
 Proof.
-move=> fD gD same u; case/and5P: laws => _ /allP/(_ u (mem_all_elements u))/eqP <- _ _ _.
+move=> fD gD same u.
+case/and5P: laws => _ /allP/(_ u (mem_all_elements u))/eqP <- _ _ _.
 have : {subset in_basis u <= basis} by move=> e /[!mem_filter] /andP[].
-elim: (in_basis u) => [_|e s IH sub] /=; first by rewrite -(plusxx u) fD gD !plusxx.
+elim: (in_basis u) => [_|e s IH sub] /=.
+  by rewrite -(plusxx u) fD gD !plusxx.
 rewrite fD gD same ?sub ?mem_head // IH // => e' in_s.
 by rewrite sub // inE in_s orbT.
 Qed.
@@ -167,7 +175,8 @@ Lemma to_bits_sum (s : seq binary_ring) :
 Proof. by elim: s => // u s IH; rewrite [LHS]val_plus; congr N.lxor. Qed.
 
 Lemma binary_linear_additive columns :
-  {morph (fun u : binary_ring => of_bits (linear columns (to_bits u)) : binary_ring)
+  {morph (fun u : binary_ring =>
+            of_bits (linear columns (to_bits u)) : binary_ring)
      : u v / add u v}.
 Proof.
 move=> u v; apply: val_inj; rewrite [RHS]val_plus [to_bits _]val_plus /=.

@@ -94,7 +94,7 @@ rewrite /levels; set span := (if _ then _ else _); set more := N.to_nat _.
 move=> ok /(covers_network more _ _ _ ok)[p'] + low.
 set reach := _ * _; have : span <= reach.
   have := N.size_gt (span - 1); rewrite /reach /more N2Nat.id.
-  have := N.pow_le_mono_r 2 (N.size (span - 1)) (N.succ (N.size (span - 1) - 1)).
+  move: (N.size _) => size; have := N.pow_le_mono_r 2 size (N.succ (size - 1)).
   by rewrite N.pow_succ_r'; lia.
 rewrite /span => enough /(_ i)[|->]; first by lia.
 case: (clear_bit p' i) => [/(_ eq_refl)[near _]|_]; last by btauto.

@@ -16,7 +16,8 @@ Local Open Scope word_scope.
 Definition two := (word * word)%type.
 Definition clear (x : two) := x.1 (+) x.2.
 Definition secret k v (x : two) := N.lxor (value k v x.1) (value k v x.2).
-Definition arithmetic k v (x : two) := (value k v x.1 + value k v x.2) mod 2 ^ k.
+Definition arithmetic k v (x : two) :=
+  (value k v x.1 + value k v x.2) mod 2 ^ k.
 
 Definition each (f : word -> word) (x : two) : two := (f x.1, f x.2).
 Definition invert (x : two) : two := (WNot x.1, x.2).

@@ -76,5 +76,7 @@ Notation "e (+) f" := (WXor e f) (at level 50, left associativity) : word_scope.
 Notation "e (&) f" := (WAnd e f) (at level 50, left associativity) : word_scope.
 Notation "e (|) f" := (WOr e f) (at level 50, left associativity) : word_scope.
 Notation "e (-) f" := (WSub e f) (at level 50, left associativity) : word_scope.
-Notation "e (<<) d" := (WShl e d) (at level 50, left associativity) : word_scope.
-Notation "e (>>) d" := (WShr e d) (at level 50, left associativity) : word_scope.
+Notation "e (<<) d" := (WShl e d)
+  (at level 50, left associativity) : word_scope.
+Notation "e (>>) d" := (WShr e d)
+  (at level 50, left associativity) : word_scope.
