@@ -168,6 +168,10 @@ def test_how_a_file_is_saved_changes_nothing(read, change):
     assert read(change(text)) == read(text)
 
 
+def test_comments_still_nest_in_a_file_with_very_many(read):
+    assert read("(* a (*) b *) *)" + "(**)" * 100_001 + COPY) == read(COPY)
+
+
 def test_the_shortcut_for_flat_statements_agrees_with_the_grammar():
     for seed in range(100):
         text = program(random.Random(seed), parentheses=False, leaks=False)
@@ -307,3 +311,9 @@ def test_a_silent_value_leaks_once_it_is_used(read):
 def test_an_output_stands_at_its_last_assignment(read):
     circuit = read(f"{REFRESH}{HEAD}c = R(a);\nc1 := c1 + r;\nt := r;\nend").circuit
     assert [wire.position.line for wire in circuit.outputs[0].wires] == [1, 7]
+
+
+def test_very_many_comments_are_read_like_a_few(read):
+    body = 'leak l (r) "(*"; (* a (* b *)\n * *) c0 := a0 (* ( *) + r; (**) c1 := a1; (* " *) end'
+    few, many = (read("(* x *)" * count + HEAD + body).circuit for count in (1, 100_001))
+    assert (many.gates, many.wires, many.leaks) == (few.gates, few.wires, few.leaks)

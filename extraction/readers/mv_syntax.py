@@ -39,6 +39,7 @@ from maskproof.reference.ops import Op
 
 MAX_NESTING = 1000
 MAX_SPAN = 1_000_000
+_MANY_COMMENTS = 100_000
 
 _MODELS = {
     (False, False): "value",
@@ -71,6 +72,9 @@ _HINTS = {
 
 def blank_comments(path: Path, text: str) -> str:
     """The text with each comment, however nested, replaced by its line ends and a blank."""
+    if text.count("(*") > _MANY_COMMENTS:
+        # A comment on each line of a huge file would hold up its refusal in the loop below.
+        text = re.sub(r'\(\*[^*"\n]*+(?<!\()\*\)', " ", text)
     outside = re.compile(r'\(\*|"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
     inside = re.compile(r"\(\*|\*\)")
     pieces: list[str] = []
