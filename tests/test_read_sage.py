@@ -119,3 +119,8 @@ def test_a_long_sum_needs_no_recursion(read):
 def test_an_output_stands_at_its_last_assignment(read):
     circuit = read(f"{HEAD}{BODY}c0 = c0 + r\nt = r\n").circuit
     assert [wire.position.line for wire in circuit.outputs[0].wires] == [7, 6]
+
+
+def test_an_assigned_name_has_the_same_limit_as_a_declared_one(read):
+    with pytest.raises(InputError, match=":5: a word is longer"):
+        read(f"{HEAD}{'x' * 256} = a0\n{BODY}")

@@ -185,6 +185,8 @@ def _run(builder: Builder, line: str, position: Position) -> None:
     if not match:
         raise InputError(f"expected NAME = EXPRESSION, not {quote(line.strip())}", position)
     target, register, expression = match.groups()
+    if len(target) > MAX_NAME:
+        refuse_long_name(position)
     if register:
         expression, bracket, rest = expression.rpartition("]")
         if not bracket or rest.strip():
