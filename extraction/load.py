@@ -2,17 +2,25 @@
 
 import difflib
 import inspect
+import io
+import math
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 
+from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.source import Source
+from maskproof.reference.ops import Op
 
 _MACHINE_CODE = (".s", ".o", ".elf", ".jazz")
 _ACCEPTED = "x.mv, x.sage, x.py:FUNCTION or a name from `maskproof list`"
+_USE_RAND = "for randoms, add a parameter rand and call it"
+_COMPARED_BITS = 32  # of constants, over all runs, so that a chance match is out of the question
 
 
 def load(
@@ -44,11 +52,34 @@ def load(
         from maskproof.extraction.readers.python import trace
 
         with function_named(target) as function:
-            return Source(trace(function, shares, word, variables=variables, arguments=arguments))
+            run = partial(trace, function, shares, word, arguments=arguments)
+            circuit = run(variables=variables)
+            if target.isidentifier() or circuit.randoms:
+                return Source(circuit)
+            _refuse_own_randomness(circuit, run)
+            return Source(circuit, notes=_randoms_read_as_secrets(circuit))
     _check_sizes(source, Position(target), shares, word)
     if arguments:
         raise InputError("only a Python gadget takes arguments", Position(target))
     return source
+
+
+def _refuse_own_randomness(circuit: Circuit, run: Callable[[], Circuit]) -> None:
+    """A mask from `random` or `secrets` is traced as a constant, which the next run changes."""
+    bits = sum(gate.width for gate in circuit.gates if gate.op is Op.CONST)
+    runs = math.ceil(_COMPARED_BITS / bits) if bits else 0
+    with redirect_stdout(io.StringIO()):
+        if any(run().gates != circuit.gates for _ in range(runs)):
+            cause = f"{circuit.name} uses different constants on each run"
+            raise InputError(f"{cause}; {_USE_RAND}", circuit.position)
+
+
+def _randoms_read_as_secrets(circuit: Circuit) -> tuple[str, ...]:
+    return tuple(
+        f"{circuit.position}: {port.name} is read as the shares of a secret; {_USE_RAND}"
+        for port in circuit.inputs
+        if re.fullmatch(r"r\d*|rs|rnd\w*|rand\w*|masks?|fresh\w*", port.name, re.IGNORECASE)
+    )
 
 
 def _check_sizes(source: Source, file: Position, shares: int | None, word: int | None) -> None:
@@ -74,7 +105,7 @@ def function_named(target: str) -> Iterator[Callable[..., object]]:
         return
     with _module(file) as module:
         function = vars(module).get(name)
-        if not callable(function):
+        if not callable(function) or inspect.isclass(function):
             own = [
                 key
                 for key, value in vars(module).items()
@@ -97,6 +128,8 @@ def _built_in(target: str) -> Callable[..., object]:
     if not target.isidentifier():
         if Path(target).suffix.lower() in _MACHINE_CODE:
             raise InputError(f"machine code is not supported; give {_ACCEPTED}", Position(target))
+        if Path(target).suffix.lower() == ".toml":
+            raise InputError("a claims file goes to `maskproof audit`", Position(target))
         raise InputError(f"unknown kind of input; give {_ACCEPTED}", Position(target))
     function = catalog.find(target)
     if function is None:

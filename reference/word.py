@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Sequence
 
 from maskproof.reference.ops import MAX_WIDTH, Op, Parameter, compute
@@ -93,7 +94,7 @@ class Word:
 
     def rol(self, distance: int) -> Word:
         """Rotate left."""
-        return self._unary(Op.ROL, distance % self.width)
+        return self._unary(Op.ROL, operator.index(distance) % self.width)
 
     def ror(self, distance: int) -> Word:
         """Rotate right."""

@@ -9,6 +9,7 @@ import pytest
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
+from maskproof.verify.claims import pieces
 from maskproof.verify.cli import main
 
 CASES = Path(__file__).parent / "cases"
@@ -81,6 +82,7 @@ def test_neighbours_are_imported_afresh_and_leave_nothing(tmp_path):
         ("isw_refesh", {}, "did you mean isw_refresh"),
         ("ISW", {}, "did you mean isw"),
         ("x.o", {}, "machine code"),
+        ("x.toml", {}, "goes to `maskproof audit`"),
         ("x.txt", {}, "unknown kind of input"),
         ("", {}, "unknown kind of input"),
         ("missing.py:f", {}, "missing.py: cannot read"),
@@ -91,6 +93,26 @@ def test_neighbours_are_imported_afresh_and_leave_nothing(tmp_path):
 def test_bad_targets(target, options, cause):
     with pytest.raises(InputError, match=cause):
         load(target, **options)
+
+
+@pytest.mark.parametrize("word", [1, 32])
+def test_a_mask_from_another_generator_is_not_taken_for_a_constant(tmp_path, word):
+    text = "import secrets\ndef f(a):\n    r = {}\n    return [a[0] ^ r, a[1] ^ r]\n"
+    assert not load(write(tmp_path, text.format(1)) + ":f", shares=2, word=word).notes
+    file = write(tmp_path, text.format(f"secrets.randbits({word})"))
+    with pytest.raises(InputError, match=r"g\.py:2: f uses different constants on each run"):
+        load(file + ":f", shares=2, word=word)
+
+
+def test_a_list_of_randoms_is_not_taken_for_a_secret_in_silence(tmp_path):
+    file = write(tmp_path, "def f(a, r):\n    return [a[0] ^ r[0], a[1] ^ r[0]]\n")
+    (note,) = load(file + ":f", shares=2).notes
+    assert "g.py:1: r is read as the shares of a secret" in note
+
+
+def test_a_gadget_of_the_built_in_claims_hides_the_install_path():
+    circuit = load(f"{Path(pieces.__file__).resolve()}:and_xor_first", shares=2).circuit
+    assert circuit.position.file == "maskproof/verify/claims/pieces.py"
 
 
 def test_a_python_file_needs_a_function(tmp_path):

@@ -48,7 +48,8 @@ def trace(
     recorder = Recorder(circuit, word)
     call = _bind(function, recorder, _share_count(circuit, declared, shares), arguments or {})
     positional, keywords = call.args, call.kwargs  # properties, whose code must not be followed
-    with blamed(position), following_variables(recorder) if variables else nullcontext():
+    hint = _calling_convention(call)
+    with blamed(position, hint), following_variables(recorder) if variables else nullcontext():
         result = function(*positional, **keywords)
     if recorder.refusal:  # the gadget caught it, and went on down a path that integers do not take
         raise recorder.refusal
@@ -119,6 +120,20 @@ def _bind(
     return call
 
 
+def _calling_convention(call: inspect.BoundArguments) -> str:
+    """What the gadget is given, for a user who expected something else."""
+    lists = [
+        f"{name} is a list of {len(value)} shares"
+        for name, value in call.arguments.items()
+        if isinstance(value, list) and value and isinstance(value[0], Symbol)
+    ]
+    rand = next((name for name in call.arguments if name in RAND_PARAMETERS), None)
+    randoms = (
+        f"{rand}() draws a random" if rand else "for randoms, add a parameter rand and call it"
+    )
+    return f" (here {', '.join(lists)}; {randoms})"
+
+
 def _prefix(name: str, taken: set[str]) -> str:
     """`name`, with underscores added until no number after it gives a name that is taken."""
     prefix = f"{name}_" if name[-1].isdigit() else name
@@ -165,6 +180,7 @@ def _sharings(
     """The sharings in a result, which may be nested lists and tuples."""
     if not isinstance(result, list | tuple) or not result or depth > 8:
         found = "None" if result is None else f"a value of type {type(result).__name__}"
+        found = "a single word" if isinstance(result, Word) else found
         cause = f"{name} must return a list of words, or a list of such lists, but gave {found}"
         raise InputError(cause, position)
     if any(isinstance(item, Word) for item in result):

@@ -19,6 +19,7 @@ from maskproof.reference.word import Word
 
 _WORD_FILE = Word.rol.__code__.co_filename
 _REFERENCE = Path(_WORD_FILE).parent
+_BUILT_IN = (_REFERENCE, _REFERENCE.parent / "verify" / "claims")
 _EXTRACTION = Path(__file__).parent.parent
 
 MACHINERY = frozenset({_WORD_FILE, __file__})
@@ -30,8 +31,8 @@ _OPERATORS = MACHINERY | {Lanes.rot.__code__.co_filename}
 @cache
 def position_of(file: str, line: int) -> Position:
     """A position in Python source. A built-in gadget's does not depend on the install path."""
-    if Path(file).is_relative_to(_REFERENCE):
-        file = f"maskproof/reference/{Path(file).relative_to(_REFERENCE).as_posix()}"
+    if any(map(Path(file).is_relative_to, _BUILT_IN)):
+        file = f"maskproof/{Path(file).relative_to(_REFERENCE.parent).as_posix()}"
     return Position(file, line)
 
 
@@ -44,8 +45,11 @@ def _caller() -> Position:
 
 
 @contextmanager
-def blamed(position: Position) -> Iterator[None]:
-    """Turn any failure of the user's code into an `InputError` at the line that caused it."""
+def blamed(position: Position, hint: str = "") -> Iterator[None]:
+    """Turn any failure of the user's code into an `InputError` at the line that caused it.
+
+    `hint` follows the errors that come of expecting other arguments.
+    """
     try:
         yield
     except (InputError, KeyboardInterrupt):
@@ -60,6 +64,8 @@ def blamed(position: Position) -> Iterator[None]:
             if _is_gadget_code(frame.f_code.co_filename)
         ]
         cause = traceback.format_exception_only(error)[0].strip()
+        if isinstance(error, TypeError | AttributeError | IndexError):
+            cause += hint
         own = [place for place in places if not place.file.startswith("maskproof/reference/")]
         raise InputError(cause, (own or places or [position])[-1]) from error
 
@@ -154,6 +160,14 @@ class Symbol(Word):
         self._refuse("compare words")
 
     __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __eq__
+
+    def __mul__(self, other: object) -> NoReturn:
+        self.recorder.refuse("words have no *: write & for AND, or gf_mul for a field product")
+
+    def __mod__(self, other: object) -> NoReturn:
+        self.recorder.refuse("words have no %: + and - wrap around, and & keeps the low bits")
+
+    __rmul__ = __mul__
 
     def __deepcopy__(self, memo: object) -> Symbol:
         return self
