@@ -37,12 +37,13 @@ test: lint types coq
 test-full: test
 	$(BIN)/pytest -m full
 
-coq:
+coq: setup
 	@command -v coqc >/dev/null || sh scripts/apt-install.sh Coq coq libcoq-mathcomp-ssreflect
 	@coqtop -q -batch -require-import mathcomp.ssreflect.seq >/dev/null 2>&1 \
 		|| sh scripts/apt-install.sh "MathComp's ssreflect library" libcoq-mathcomp-ssreflect
 	cd proofs/coq && coq_makefile -f _CoqProject -o CoqMakefile
 	$(MAKE) -C proofs/coq -f CoqMakefile -j2
+	$(BIN)/python -m proofs.links
 
 CROSSCHECK := $(BIN)/python -m maskproof.verify.crosscheck tests/cases tests/maskverif.lock
 

@@ -122,3 +122,21 @@ Lemma respected_unmasked x (r result : seq R) :
 Proof. exact: respected_by_wires. Qed.
 
 End Respected.
+
+Section FewerProbes.
+Variables (R : ring2) (t t' : nat) (c : circuit).
+Hypothesis lower : t' <= t.
+
+Lemma fewer_Probing : Probing R t c -> Probing R t' c.
+Proof. by move=> holds P ? /leq_trans/(_ lower); apply: holds. Qed.
+
+Lemma fewer_NI : NI R t c -> NI R t' c.
+Proof. by move=> holds P ? /leq_trans/(_ lower); apply: holds. Qed.
+
+Lemma fewer_SNI : SNI R t c -> SNI R t' c.
+Proof. by move=> holds P O ? ? /leq_trans/(_ lower); apply: holds. Qed.
+
+Lemma fewer_PINI : PINI R t c -> PINI R t' c.
+Proof. by move=> holds P A ? /leq_trans/(_ lower); apply: holds. Qed.
+
+End FewerProbes.

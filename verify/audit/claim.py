@@ -1,5 +1,6 @@
 """A claim, its instances, and what deciding one gives. docs/claims.md describes the format."""
 
+import warnings
 from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -10,8 +11,8 @@ from maskproof.extraction.errors import Position
 from maskproof.extraction.leakage import MODELS
 from maskproof.extraction.load import function_named, load
 from maskproof.verify.audit.formula import Formula, sizes
-from maskproof.verify.audit.theorem import proved_by
-from maskproof.verify.check import Result
+from maskproof.verify.audit.theorem import Theorem, proved_by
+from maskproof.verify.check import ReadingNote, Result
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Claim:
     gadget: str = ""
     repair: str = ""
     remark: str = ""
-    theorem: str = ""
+    theorem: Theorem | None = None
     options: Mapping[str, Any] = field(default_factory=dict)  # the keys that are its kind's own
 
 
@@ -66,13 +67,16 @@ class Instance:
     def circuit(self) -> Circuit:
         """The gadget at this size."""
         with ExitStack() as stack:
-            return load(
+            source = load(
                 self.claim.gadget,
                 shares=self.parameters.get("shares"),
                 word=self.parameters.get("word"),
                 variables=MODELS[self.parameters.get("model", "value")].overwrites,
                 arguments=self.resolved_arguments(stack),
-            ).circuit
+            )
+        for note in source.notes:
+            warnings.warn(note, ReadingNote, stacklevel=1)
+        return source.circuit
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from maskproof.verify.audit.claim import Claim, GadgetName, Instance
 from maskproof.verify.audit.counts import FIGURES, OPERATIONS
 from maskproof.verify.audit.formula import Formula
 from maskproof.verify.audit.table import Table, boolean, one_of, positive, several, text
-from maskproof.verify.audit.theorem import theorem_name
+from maskproof.verify.audit.theorem import read_theorem
 from maskproof.verify.check import PROPERTIES
 
 SCHEMA = 1
@@ -33,7 +33,7 @@ _OWN_KEYS = {
     "security": ("gadget", "theorem"),
     "correctness": ("gadget", "computes", "specification", "theorem"),
     "counts": ("gadget", "counts", "at_most", "fold_nots", "ignore"),
-    "procedure": ("procedure",),
+    "procedure": ("procedure", "theorem"),
 }
 _HEADER = re.compile(r"""\s*\[\[\s*["']?claim["']?\s*\]\]""")
 _ARGUMENT = "arguments."
@@ -107,7 +107,7 @@ def _claim(table: Table, paper: str, folder: Path) -> Claim:
         gadget="" if kind == "procedure" else table.need("gadget", partial(_target, folder)),
         repair=table.get("repair", text, ""),
         remark=table.get("remark", text, ""),
-        theorem=table.get("theorem", theorem_name, ""),
+        theorem=read_theorem(table),
         options=_options(kind, table, folder),
     )
 

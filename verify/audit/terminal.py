@@ -65,7 +65,7 @@ def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
         note(f"{claim.statement} ({claim.source})" if claim.source else claim.statement)
         if proved := [row for row in alike if row.theorem]:
             where = "" if len(proved) == len(alike) else f" for {_sizes(proved)}"
-            note(f"Proved in Coq by {claim.theorem}{where}.", "dim")
+            note(f"Proved in Coq by {proved[0].theorem}{where}.", "dim")
         if details or verdict != claim.verdict:
             for row in alike:
                 if row.outcome.detail:
