@@ -275,3 +275,9 @@ def test_built_in_claims_get_their_recorded_verdicts(name):
     rows = audit(str(BUILT_IN / f"{name}.toml"))
     assert [row.instance.id for row in rows if not row.agrees] == []
     assert all(row.instance.claim.repair for row in rows if row.outcome.verdict == "broken")
+
+
+def test_a_note_on_how_the_gadget_was_read_is_shown_once(claims, capsys):
+    body = 'kind = "security"\ngadget = "g.py:f"\nproperty = ["ni", "pini"]\nshares = 2\n'
+    assert main(["audit", claims(body, "def f(a, r):\n    return a\n")]) == 0
+    assert capsys.readouterr().err.count("r is read as the shares of a secret") == 1
