@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from maskproof.extraction.errors import InputError, Position
-from maskproof.verify.certificate import certificate
+from maskproof.verify.certificate import MAX_ENUMERATED_BITS, certificate
 from maskproof.verify.check import Result
 from maskproof.verify.coq import NotCertified, Rejected, replay
 
@@ -60,7 +60,10 @@ def certify(
     except NotCertified as error:
         reason = str(error)
         if isinstance(error, Rejected) and '"true = true"' in reason:
-            reason = "it is out of the verified checker's reach: too much is left to enumerate"
+            reason = (
+                "the verified checker did not confirm it; it gives up on probes that still"
+                f" involve more than {MAX_ENUMERATED_BITS} bits after simplification"
+            )
     return Certification(reason is None, path, reason, time.perf_counter() - started)
 
 

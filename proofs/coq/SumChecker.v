@@ -164,12 +164,17 @@ Qed.
 
 End Rows.
 
+(** A wire that equals one of the outputs O need not be counted. *)
+Definition internal_row k table O :=
+  let uncounted := map (row_of k table false) O in
+  fun e => row_of k table (row_of k table false e \notin uncounted) e.
+
 Definition sni_by_sums t c :=
   let P := wires c in let O := flatten (outputs c) in let k := randoms c in
   let table := table_of (P ++ O) in
   if ~~ has (mentions xpredT) table && all (faithful k table) (P ++ O) then
-    all_good table t
-      (undup (map (row_of k table false) O ++ map (row_of k table true) P))
+    let internal := map (internal_row k table O) P in
+    all_good table t (undup (map (row_of k table false) O ++ internal))
   else false.
 
 Lemma all_In T (p : pred T) s u : all p s -> In u s -> p u.
@@ -182,7 +187,8 @@ Theorem sni_by_sums_sound R t c : sni_by_sums t c -> SNI R t c.
 Proof.
 rewrite /sni_by_sums; move: (table_of _) => table; set k := randoms c.
 case: ifP => // /andP[plain encoded] searched P O internal output few.
-pose l := map (row_of k table false) O ++ map (row_of k table true) P.
+pose l := map (row_of k table false) O
+  ++ map (internal_row k table (flatten (outputs c))) P.
 exists (fun a => undup (indices (all_needed k table (undup l)) a))
   => [a|x y xy].
   apply: leq_trans (@few_needed k table (undup l) a _) _ => [p /hasPn free_p|].
@@ -207,8 +213,8 @@ have fine : faithful k table e.
   by apply/(all_In encoded)/In_cat; case: probed => [/internal|/output];
     [left | right].
 have [b /solved] : exists b, row_of k table b e \in undup l.
-  by case: probed; [exists true | exists false];
-    rewrite mem_undup; apply/InP/In_cat; [right | left]; apply/In_map; exists e.
+  by case: probed; eexists; rewrite mem_undup; apply/InP/In_cat;
+    [right | left]; apply/In_map; exists e; last reflexivity.
 rewrite !(eval_row _ _ b plain fine) dot_add.
 set v := nth false (masks _) => shifted.
 rewrite (@eq_dot _ v v (nth zero (shift d r))

@@ -32,6 +32,20 @@ Fixpoint xor (u v : seq bool) :=
 Lemma nth_xor u v j : nth false (xor u v) j = nth false u j (+) nth false v j.
 Proof. by elim: u v j => [|[] u IH] [|b v] [|j] //=; rewrite ?addbF. Qed.
 
+(** False as soon as u and v are seen to differ. *)
+Fixpoint may_equal (u v : seq bool) :=
+  match u, v with
+  | true :: u, true :: v | false :: u, false :: v => may_equal u v
+  | _ :: _, _ :: _ => false
+  | _, _ => true
+  end.
+
+Lemma may_equalP u v : nth false u =1 nth false v -> may_equal u v.
+Proof.
+elim: u v => [|a u IH] [|b v] // E; first by case: (a).
+by have /= -> := E 0; case: (b); apply: IH => j; apply: (E j.+1).
+Qed.
+
 Fixpoint last_set (v : seq bool) :=
   if v is b :: v then
     if last_set v is Some j then Some j.+1 else if b then Some 0 else None
@@ -131,11 +145,24 @@ Lemma separateE j l : separate j l =
     [seq q <- l | ~~ nth false (masks q) j]).
 Proof. by elim: l => //= q l ->; rewrite /masks; case: nth. Qed.
 
+(** The last row of a set must cancel all the randoms v that are left. *)
+Definition eligible d v (l : seq row) :=
+  if d is 0 then [seq q <- l | may_equal q.1.1 v] else l.
+
+Lemma eligibleP d chosen l S : {subset S <= l} -> size S <= d.+1 ->
+  free (S ++ chosen) -> {subset S <= eligible d (total masks chosen) l}.
+Proof.
+case: d S => [|//] [|q [|//]] // sub _ free_S _ /[1!inE] /eqP->.
+rewrite mem_filter sub ?mem_head // andbT; apply: may_equalP => j.
+have := free_S j; rewrite nth_total /bit /= oddD oddb /masks.
+by case: nth; case: odd.
+Qed.
+
 (** v sums the randoms of [chosen], and d more rows of l may follow. *)
 Fixpoint search d v chosen l :=
   if last_set v is Some j then
     if d is d.+1 then
-      let: (hit, miss) := separate j l in
+      let: (hit, miss) := separate j (eligible d v l) in
       branch (fun q => search d (xor (masks q) v) (q :: chosen)) hit miss
     else true
   else at_most (count counted chosen) (needed chosen).
@@ -150,6 +177,7 @@ elim: d chosen l S => [|d IH] chosen l S + uniq_S sub small free_S;
   have := last_setP (total masks chosen); case: last_set => [j|none];
   try by move/good_test; exists [::], S; split=> // j; rewrite -nth_total.
   by case: S small free_S {uniq_S sub} => // _ /(_ j); rewrite nth_total => ->.
+have {}sub := eligibleP sub small free_S.
 rewrite separateE nth_total => open /branchP/(_ uniq_S)[].
 - by move=> q /sub ql; rewrite mem_cat !mem_filter ql; case: nth.
 - have := free_S j; rewrite (bit_split _ _ (perm_refl _)) open addbT.
