@@ -123,7 +123,7 @@ exact: proportional_perm (skipped_gt0 _) (law_tally _ _ _) (law_tally _ _ _).
 Qed.
 
 Definition mixed (f : (nat -> nat -> R) -> seq (seq R)) n (secrets : seq R) :=
-  flatten [seq f (share x) | x <- sharings n secrets].
+  flatten [seq f (share v) | v <- sharings n secrets].
 
 Lemma perm_mixed_tally k n s s' T :
   perm_eq (mixed (fun x => law k x T) n s) (mixed (fun x => law k x T) n s') =
