@@ -1,5 +1,6 @@
 """The `check` command and function: JSON, exit status, limits and interruption."""
 
+import io
 import json
 import signal
 import subprocess
@@ -11,6 +12,7 @@ import pytest
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
 from maskproof.extraction.readers.python import trace
+from maskproof.reference.specs.aes import sbox
 from maskproof.verify.check import check, check_circuit
 from maskproof.verify.cli import main
 
@@ -144,3 +146,33 @@ def test_more_shares_than_a_machine_word_has_bits():
 def test_a_senseless_question_is_refused(arguments, message):
     with pytest.raises(InputError, match=message):
         check_circuit(load("isw", shares=2).circuit, **arguments)
+
+
+def test_nested_tables_do_not_stall_the_engine():
+    table = [sbox(byte) for byte in range(256)]
+
+    def bystander(a):
+        a[0].lookup(table).lookup(table).lookup(table)
+        return [a[0] ^ a[1], a[1]]
+
+    assert check_circuit(trace(bystander, 2, 8), "ni").verdict == "broken"
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path, monkeypatch):
+    file = tmp_path / "größe.mv"
+    file.write_bytes(Path(REFRESH).read_bytes())
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    monkeypatch.setattr(sys, "stdout", terminal)
+    assert main(["check", str(file), "--property", "ni"]) == 0
+    assert rb"gr\xf6\xdfe.mv" in terminal.buffer.getvalue()
+
+
+def test_sni_with_several_outputs_notes_that_maskverif_asks_more(tmp_path, capsys):
+    file = tmp_path / "two.mv"
+    file.write_text(
+        "proc G: inputs: a[0:1] outputs: c[0:1], d[0:1] randoms: r;\n"
+        "c := a + [r, r]; d := c >> 1; end\nnoglitch SNI G\n"
+    )
+    status, _, error = run(capsys, str(file))
+    assert status == 0
+    assert "two.mv:3: SNI shares its probes among the outputs" in error

@@ -4,6 +4,7 @@ This confirms witnesses, so it shares nothing with the engine: it evaluates the 
 read, gate by gate, with the inputs fixed and without any reasoning about masks.
 """
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
@@ -18,13 +19,16 @@ from maskproof.reference.ops import Op, compute
 
 # Most witnesses need few nodes, and a large table takes time to set up.
 NODE_LIMITS = (1 << 14, 1 << 23)
+# OxiDD recurses once for each variable. Its default stack of 1 GB a diagram breaks `ulimit -v`.
+MAX_TAPE = 16_384
+os.environ.setdefault("OXIDD_STACK_SIZE", str(MAX_TAPE * 1024))
 
 Bits = dict[int, BDDFunction]
 """Some bits of a value, by position, as functions of the tape."""
 
 
 class TooLarge(Exception):
-    """The diagram outgrew the last of `NODE_LIMITS`."""
+    """The diagram outgrew `MAX_TAPE` or the last of `NODE_LIMITS`."""
 
 
 def probability(
@@ -91,6 +95,8 @@ class _Evaluation:
 
     def run(self, given: Mapping[int, int], tick: Callable[[], None]) -> Fraction:
         tape = self._tape()
+        if len(tape) > MAX_TAPE:
+            raise TooLarge
         for variable, (value, bit) in zip(self.manager.add_vars(len(tape)), tape, strict=True):
             self.bits[value][bit] = self.manager.var(variable)
         for port in self.sharings:

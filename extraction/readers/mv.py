@@ -33,6 +33,11 @@ def read_mv(path: str | os.PathLike[str]) -> Source:
         for check, _ in checks
         if check.ranged
     )
+    notes += tuple(
+        f"{check.position}: SNI shares its probes among the outputs; maskVerif asks more"
+        for check, procedure in checks
+        if check.property == "sni" and len(circuits[procedure].outputs) > 1
+    )
     return Source(circuits[last], commands, notes)
 
 

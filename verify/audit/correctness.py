@@ -52,6 +52,9 @@ def decide(instance: Instance, limits: Limits) -> Outcome:
             if failure := _first_failure(circuit, batch, specification):
                 return Outcome("broken", evidence, _describe(failure), {**data, "witness": failure})
     runs = f"all {1 << bits:,} runs" if exhaustive else f"{SAMPLES:,} corner and random runs"
+    narrowest = min(circuit.gates[port.values[0]].width for port in circuit.outputs)
+    if narrowest < max(_argument_widths(circuit)):
+        runs += f", modulo 2^{narrowest} where an output is that narrow"
     return Outcome("holds", evidence, f"right on {runs}", data)
 
 

@@ -17,6 +17,9 @@ pub const ZERO: Form = 0;
 
 /// How far factoring follows nested products. It only bounds the recursion.
 const FACTORING_DEPTH: u32 = 8;
+/// The atoms that factoring may look at for one operation of the circuit. It is optional, and
+/// nested table look-ups would keep it going for hours.
+const FACTORING_FUEL: usize = 1 << 19;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Node {
@@ -58,6 +61,7 @@ pub struct Graph {
     forms: IndexSet<Box<[Atom]>, FxBuildHasher>,
     gates: FxHashMap<(usize, [Form; 2]), Atom>,
     factoring: bool,
+    fuel: usize,
     unaccounted: usize,
 }
 
@@ -73,6 +77,7 @@ impl Graph {
             forms,
             gates: FxHashMap::default(),
             factoring,
+            fuel: FACTORING_FUEL,
             unaccounted: 0,
         }
     }
@@ -97,8 +102,9 @@ impl Graph {
         }
     }
 
-    /// Charge the growth since the last call to the memory budget.
+    /// End one operation of the circuit: charge its growth to the memory budget, and refuel.
     pub fn account(&mut self, control: &Control) -> Outcome<()> {
+        self.fuel = FACTORING_FUEL;
         control.hold(std::mem::take(&mut self.unaccounted))
     }
 
@@ -183,7 +189,8 @@ impl Graph {
             return a.max(b);
         }
         let mut atoms = symmetric_difference(self.atoms(a), self.atoms(b));
-        while self.factoring && depth > 0 {
+        while self.factoring && depth > 0 && self.fuel > 0 {
+            self.fuel = self.fuel.saturating_sub(atoms.len() + 1);
             let Some((pair, common, rest)) = self.common_factor(&atoms) else {
                 break;
             };
