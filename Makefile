@@ -27,7 +27,7 @@ lint: setup
 types: setup
 	mkdir -p build/typing/maskproof
 	for part in reference extraction verify; do ln -sfn ../../../$$part build/typing/maskproof/$$part; done
-	$(BIN)/mypy -p maskproof.reference -p maskproof.extraction -p maskproof.verify
+	$(BIN)/mypy -p maskproof.reference -p maskproof.extraction -p maskproof.verify -p proofs.links
 
 test: lint types coq
 	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding

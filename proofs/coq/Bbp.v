@@ -45,8 +45,10 @@ Definition bbp n :=
   {| shares := n; inputs := 2; randoms := k;
      wires := sources n 2 k
        ++ flatten [seq partials (product i i) (bbp_terms m i) | i <- iota 0 n]
-       ++ flatten [seq partials t.1 t.2 ++ t.2 | i <- iota 0 n, t <- bbp_row m i];
-     outputs := [:: [seq chain (product i i) (bbp_terms m i) | i <- iota 0 n]] |}.
+       ++ flatten [seq partials t.1 t.2 ++ t.2
+                  | i <- iota 0 n, t <- bbp_row m i];
+     outputs :=
+       [:: [seq chain (product i i) (bbp_terms m i) | i <- iota 0 n]] |}.
 
 Section Correctness.
 Variables (R : ring2) (x : nat -> nat -> R) (r : seq R).

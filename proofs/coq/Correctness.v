@@ -57,7 +57,8 @@ Lemma row_gadget_unmasked n m first term local (M : nat -> nat -> R) :
   unmasked (row_gadget n m first term local) x r
   = [:: \sum_(i < n) \sum_(j < n) M i j].
 Proof.
-by move=> diagonal crossed; rewrite /unmasked /= eval_vector (sum_rows diagonal).
+move=> diagonal crossed.
+by rewrite /unmasked /= eval_vector (sum_rows diagonal).
 Qed.
 
 Theorem isw_correct n :

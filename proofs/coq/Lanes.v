@@ -5,6 +5,8 @@
       turn n i v         lane p is lane p - i of v, for i <= n
       fresh n k          the vector of randoms number k
       lane_gadget        output p is [first p] plus lane p of each term in turn
+      turning_b, turning_a
+                         the lane-wise product of a and b, with one turned by i
       bdf, uma           the two multiplications
       bdf_refresh passes, hpc_refresh *)
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq div.
@@ -22,8 +24,10 @@ Definition lane_gadget n m k (first : vector) terms :=
        [seq partials (first p) (lane p terms) ++ lane p terms | p <- iota 0 n];
      outputs := [:: [seq chain (first p) (lane p terms) | p <- iota 0 n]] |}.
 
-Definition turning_b n i : vector := fun p => Mul (Share 0 p) (turn n i (Share 1) p).
-Definition turning_a n i : vector := fun p => Mul (turn n i (Share 0) p) (Share 1 p).
+Definition turning_b n i : vector :=
+  fun p => Mul (Share 0 p) (turn n i (Share 1) p).
+Definition turning_a n i : vector :=
+  fun p => Mul (turn n i (Share 0) p) (Share 1 p).
 
 (** Three shares of zero from two randoms. *)
 Definition zero_of_three : vector :=
@@ -98,5 +102,6 @@ Definition hpc_refresh n :=
   let masked p := Add (Share 0 p) (chain (hpc_first n p) (hpc_terms n p)) in
   {| shares := n; inputs := 1; randoms := k;
      wires := sources n 1 k ++ flatten
-       [seq masked p :: partials (hpc_first n p) (hpc_terms n p) | p <- iota 0 n];
+       [seq masked p :: partials (hpc_first n p) (hpc_terms n p)
+       | p <- iota 0 n];
      outputs := [:: map masked (iota 0 n)] |}.

@@ -120,7 +120,8 @@ case: m def_n => [|m] def_n; first by rewrite def_n in positive.
 have {}def_n : n = m.*2.+1.*2.+2 by rewrite def_n (mulnA _ 2 2) !muln2.
 have -> : n./2 = m.*2.+2 by rewrite def_n -doubleS doubleK.
 have masks : \sum_(i < m.+1.*2) total n (fresh n i./2) = zero.
-  by rewrite sum_double sum_zero // => i _ /=; rewrite doubleK uphalf_double addxx.
+  rewrite sum_double sum_zero // => i _ /=.
+  by rewrite doubleK uphalf_double addxx.
 rewrite totals_cons totals_cat totals_lines (product_even def_n) /band.
 under eq_sum => i lt_i.
   rewrite totals_bdf_line; first over.
@@ -192,7 +193,8 @@ case: eqP => [->|_]; first exact: total_zero_of_three.
 by rewrite /total sumD (sum_rotate n _ (fun p => eval x r (fresh n 0 p))) addxx.
 Qed.
 
-Lemma sum_hpc_terms n : \sum_(p < n) sum (map (eval x r) (hpc_terms n p)) = zero.
+Lemma sum_hpc_terms n :
+  \sum_(p < n) sum (map (eval x r) (hpc_terms n p)) = zero.
 Proof.
 under eq_sum do rewrite -map_comp sum_filter.
 rewrite (exchange_sum n (size (hpc_pairs n))) sum_zero // => k lt_k /=.

@@ -34,7 +34,8 @@ Definition same_circuit c c' :=
   [&& eqn (shares c) (shares c'), eqn (inputs c) (inputs c'),
       eqn (randoms c) (randoms c'),
       all2 (all2 same_expr) (outputs c) (outputs c'),
-      all (listed^~ (wires c')) (wires c) & all (listed^~ (wires c)) (wires c')].
+      all (listed^~ (wires c')) (wires c)
+    & all (listed^~ (wires c)) (wires c')].
 
 Lemma same_expr_eq e e' : same_expr e e' -> e = e'.
 Proof.
@@ -78,8 +79,8 @@ Proof. by move=> respects c c' holds /same_circuit_sound/respects; apply. Qed.
 
 Lemma respected_not P : respected P -> respected (fun c => ~ P c).
 Proof.
-move=> respects c c' [? ? ? ? same] fails holds; apply/fails/(respects c') => //.
-by split=> // e; rewrite same.
+move=> respects c c' [? ? ? ? same] fails holds.
+by apply/fails/(respects c') => //; split=> // e; rewrite same.
 Qed.
 
 Section Respected.

@@ -19,7 +19,8 @@ Let r i j := Rand (index (i, j) (pairs n)).*2.
 Let s i j := Rand (index (i, j) (pairs n)).*2.+1.
 Let u i j := Add (x j) (s i j).
 
-Definition sec_h_cross {T} (f : expr -> expr -> expr -> expr -> expr -> T) i j :=
+Definition sec_h_cross {T}
+    (f : expr -> expr -> expr -> expr -> expr -> T) i j :=
   f (r i j) (Mul (x i) (g (s i j))) (Mul (s i j) (g (x i)))
     (Mul (x i) (g (u i j))) (Mul (u i j) (g (x i))).
 

@@ -3,7 +3,7 @@
     the one traced from Python. *)
 From Coq Require Import NArith.
 From mathcomp Require Import ssreflect ssrfun ssrbool eqtype ssrnat seq.
-From Maskproof Require Import Words.
+From Maskproof Require Import Link Words.
 
 Fixpoint word_eqb (e e' : word) : bool :=
   match e, e' with
@@ -21,14 +21,10 @@ Fixpoint word_eqb (e e' : word) : bool :=
   | _, _ => false
   end.
 
-Lemma all2_eq T (same : T -> T -> bool) :
-  (forall a b, same a b -> a = b) -> forall s s', all2 same s s' -> s = s'.
-Proof. by move=> eq; elim=> [|a s IH] [|b s'] //= /andP[/eq-> /IH->]. Qed.
-
 Lemma word_eqb_eq e e' : word_eqb e e' -> e = e'.
 Proof.
 have number a b : N.eqb a b -> a = b by move/N.eqb_eq.
-have columns := all2_eq _ _ number.
+have columns := all2_equal number.
 have index a b : eqn a b -> a = b by move/eqnP.
 by elim: e e'; intros until e'; case: e' => //= *;
   repeat match goal with H : is_true (_ && _) |- _ => case/andP: H => ? ? end;
@@ -36,7 +32,7 @@ by elim: e e'; intros until e'; case: e' => //= *;
 Qed.
 
 Lemma same_words s s' : all2 word_eqb s s' = true -> s = s'.
-Proof. exact: all2_eq word_eqb_eq s s'. Qed.
+Proof. exact: (all2_equal word_eqb_eq). Qed.
 
 Lemma same_two (x x' : word * word) :
   word_eqb x.1 x'.1 && word_eqb x.2 x'.2 = true -> x = x'.
