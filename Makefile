@@ -3,14 +3,14 @@ BIN := .venv/bin
 CARGO := --manifest-path verify/engine/Cargo.toml
 ENGINE := $(shell find verify/engine -name target -prune -o \( -name '*.rs' -o -name 'Cargo.*' \) -print)
 
-.PHONY: setup audit test test-full lint types maskverif coq bench clean
+.PHONY: setup audit test test-full lint types maskverif coq jasmin arm-tools bench clean
 
 setup: .venv/installed
 
 .venv/installed: pyproject.toml $(ENGINE)
 	@sh scripts/prerequisites.sh $(PYTHON)
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --editable '.[arm,dev]'
 	touch $@
 
 audit: setup
@@ -26,16 +26,18 @@ lint: setup
 # mypy cannot read setuptools' package-dir, so it gets links in the installed shape.
 types: setup
 	mkdir -p build/typing/maskproof
-	for part in reference extraction verify; do ln -sfn ../../../$$part build/typing/maskproof/$$part; done
+	for part in jasmin reference extraction verify; do ln -sfn ../../../$$part build/typing/maskproof/$$part; done
 	$(BIN)/mypy -p maskproof.reference -p maskproof.extraction -p maskproof.verify
 
-test: lint types coq
+test: lint types coq arm-tools
 	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding
+	$(JASMIN) --check
 	$(BIN)/pytest
 	$(CROSSCHECK)
 
 test-full: test
 	$(BIN)/pytest -m full
+	$(JASMIN) --check-all
 
 coq:
 	@command -v coqc >/dev/null || sh scripts/apt-install.sh Coq coq libcoq-mathcomp-ssreflect
@@ -49,8 +51,19 @@ CROSSCHECK := $(BIN)/python -m maskproof.verify.crosscheck tests/cases tests/mas
 maskverif: setup
 	$(CROSSCHECK) --update
 
-bench: setup
+JASMIN := $(BIN)/python -m maskproof.verify.assembly.build
+
+jasmin: setup
+	$(JASMIN)
+
+arm-tools:
+	@command -v arm-none-eabi-gcc >/dev/null || sh scripts/apt-install.sh "GCC for ARM" gcc-arm-none-eabi
+	@command -v qemu-system-arm >/dev/null || sh scripts/apt-install.sh "QEMU for ARM" qemu-system-arm
+
+bench: setup arm-tools
 	$(BIN)/maskproof bench
+	$(BIN)/maskproof bench armv7m
+	$(BIN)/maskproof bench avx2
 
 clean:
 	rm -rf .venv build dist verify/engine/target verify/*.so *.egg-info

@@ -17,9 +17,10 @@ COMMANDS = {
     "check": "decide the security of gadgets",
     "export": "write a gadget for maskVerif or IronMask",
     "audit": "decide published claims, or your own, and compare with the recorded verdicts",
-    "list": "list the built-in gadgets",
+    "list": "list the built-in gadgets and the shipped routines",
+    "emit": "write a masked routine in assembly, with a C header, an example and its evidence",
     "search": "find the cheapest two-share gadgets for a function",
-    "bench": "time the engine, beside maskVerif and IronMask where they are installed",
+    "bench": "time the engine beside maskVerif and IronMask, or cost the shipped routines",
     "doctor": "say which outside tools were found",
 }
 

@@ -23,7 +23,12 @@ def doctor() -> list[Tool]:
     candidates = [
         ("maskVerif", find_maskverif(), [], "bench, make maskverif"),
         ("IronMask", find_ironmask(), [], "bench"),
-        ("jasminc", shutil.which("jasminc"), ["-version"], ""),
+        (
+            "jasminc",
+            shutil.which("jasminc"),
+            ["-version"],
+            "emit at other share counts, make jasmin",
+        ),
         ("EasyCrypt", shutil.which("easycrypt"), ["config"], ""),
         ("Coq", shutil.which("coqc"), ["--version"], "check --certify, make coq"),
     ]

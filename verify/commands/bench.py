@@ -1,12 +1,15 @@
-"""`maskproof bench`: time the engine, beside its peers where they are installed."""
+"""`maskproof bench`: time the engine beside its peers, or cost the shipped routines."""
 
 import argparse
 import json
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from maskproof.extraction.errors import InputError, Position
+from maskproof.verify.assembly.routines import TARGETS
 from maskproof.verify.bench import OURS, TOOLS, Timing, bench, machine, ratios
 
 
@@ -16,12 +19,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         default="",
         metavar="PATTERN",
-        help="part of a case's name, such as isw-sni-6 or dom (default: all, in a few minutes)",
+        help="part of a case's name, such as isw-sni-6 or dom (default: all, in a few minutes); "
+        "or armv7m or avx2 for the shipped routines, or the start of an id, such as avx2/isw_n4",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--plot", type=Path, metavar="FILE", help="routines only: draw a new .svg, .png or .pdf"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.pattern.lower().startswith(TARGETS):
+        return _run_routines(args)
+    if args.plot:
+        raise InputError(f"--plot needs a pattern that begins with {' or '.join(TARGETS)}")
     with Console(stderr=True).status("") as status:
         timings = bench(args.pattern, status.update)
     if args.json:
@@ -33,6 +44,25 @@ def run(args: argparse.Namespace) -> int:
         _show(timings)
     failures = {timing.verdict for timing in timings if timing.tool == OURS} - {"holds"}
     return 1 if failures - {"unknown", "timeout"} else 3 if failures else 0
+
+
+def _run_routines(args: argparse.Namespace) -> int:
+    from maskproof.verify.assembly.cost import costs
+    from maskproof.verify.assembly.cost_report import plot, show
+
+    if args.plot and args.plot.suffix.lower() not in (".svg", ".png", ".pdf"):
+        raise InputError("a plot's name ends in .svg, .png or .pdf", Position(str(args.plot)))
+    if args.plot and args.plot.exists():
+        raise InputError("the file exists; remove it or choose another", Position(str(args.plot)))
+    with Console(stderr=True).status("") as status:
+        rows = costs(args.pattern, status.update)
+    if args.json:
+        print(json.dumps({"schema": 1, "machine": machine(), "routines": rows}, indent=2))
+    else:
+        show(rows, machine())
+    if args.plot:
+        plot(rows, args.plot)
+    return 0
 
 
 def _show(timings: list[Timing]) -> None:

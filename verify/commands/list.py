@@ -1,4 +1,4 @@
-"""`maskproof list`: the built-in gadgets."""
+"""`maskproof list`: the built-in gadgets, and the routines that `emit` hands over."""
 
 import argparse
 import inspect
@@ -9,6 +9,7 @@ from typing import Any
 from maskproof.extraction.readers.python import describe_shares
 from maskproof.reference import catalog
 from maskproof.reference.gadget import signature_of
+from maskproof.verify.assembly.routines import shipped
 
 
 def list_gadgets() -> list[dict[str, Any]]:
@@ -26,14 +27,32 @@ def list_gadgets() -> list[dict[str, Any]]:
     ]
 
 
+def list_routines() -> list[dict[str, Any]]:
+    """Each routine's name, reference, result, claim, and shipped share counts by target."""
+    rows: dict[str, dict[str, Any]] = {}
+    for routine in shipped():
+        row = {
+            "name": routine.name,
+            "reference": routine.reference,
+            "computes": routine.computes,
+            "property": routine.claim,
+            "probe": routine.probe,
+            "shares": {},
+        }
+        sizes = rows.setdefault(routine.name, row)["shares"]
+        sizes.setdefault(routine.target, []).append(routine.shares)
+    return list(rows.values())
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> int:
     gadgets = sorted(list_gadgets(), key=lambda entry: entry["faulty"])
+    routines = list_routines()
     if args.json:
-        print(json.dumps({"schema": 1, "gadgets": gadgets}, indent=2))
+        print(json.dumps({"schema": 1, "gadgets": gadgets, "routines": routines}, indent=2))
         return 0
     name, shares = (max(len(entry[key]) for entry in gadgets) for key in ("name", "shares"))
     for module, entries in groupby(gadgets, key=lambda entry: entry["module"]):
@@ -41,4 +60,9 @@ def run(args: argparse.Namespace) -> int:
         for entry in entries:
             print(f"  {entry['name']:<{name}}  {entry['shares']:<{shares}}  {entry['summary']}")
         print()
+    print("routines in assembly, for `maskproof emit`:")
+    for row in routines:
+        claim = f"{row['property']}, {row['probe']} probes"
+        sizes = "; ".join(f"{on} {','.join(map(str, ns))}" for on, ns in row["shares"].items())
+        print(f"  {row['name']:<{name}}  {row['computes']:<5}  {claim:<20}  {sizes}")
     return 0

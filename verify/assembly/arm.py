@@ -1,0 +1,129 @@
+"""Run ARMv7-M assembly on Unicorn's Cortex-M3, and watch every access to memory."""
+
+import struct
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from elftools.elf.elffile import ELFFile
+
+from maskproof.verify.assembly.programs import Fault, Unavailable, call, require
+from maskproof.verify.assembly.routines import Buffer, Routine
+
+CODE = 0x0001_0000
+_RETURN = 0x0000_1000
+_RAM, _SLOT = 0x2000_0000, 0x1_0000  # the stack has the first slot, and each buffer one more
+_STACK_TOP = _RAM + _SLOT // 2
+_MAX_INSTRUCTIONS = 1_000_000
+
+
+@dataclass
+class Trace:
+    """What one call did."""
+
+    addresses: list[int] = field(default_factory=list)  # of the instructions, in order
+    draws: list[int] = field(default_factory=list)  # the step that first reads each random word
+    stack: int = 0  # in bytes
+
+
+class Arm:
+    """One routine, assembled for a Cortex-M3, which refuses any instruction that it lacks."""
+
+    def __init__(self, routine: Routine, assembly: str) -> None:
+        try:
+            import unicorn
+        except ImportError as error:
+            remedy = "pip install 'maskproof[arm]'"
+            raise Unavailable(f"running ARM code needs Unicorn (GPL): {remedy}") from error
+        self._unicorn: Any = unicorn
+        self.routine = routine
+        self.code, self._entry = _link(assembly, routine.symbol)
+
+    def run(self, inputs: Sequence[Buffer], trace: Trace | None = None) -> Buffer:
+        """Call it and return `c`.
+
+        Raises:
+            Fault: it touches memory other than its code, its buffers and its own stack, writes to
+                an input, changes a callee-saved register, or does not return.
+        """
+        unicorn, arm = self._unicorn, self._unicorn.arm_const
+        cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB)
+        # UC_MODE_MCLASS would override this with a Cortex-M33.
+        cpu.ctl_set_cpu_model(arm.UC_CPU_ARM_CORTEX_M3)
+        cpu.mem_map(_RETURN, 0x1000, unicorn.UC_PROT_EXEC)
+        cpu.mem_map(CODE, (len(self.code) | 0xFFF) + 1, unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC)
+        cpu.mem_write(CODE, self.code)
+        cpu.mem_map(_RAM, 5 * _SLOT, unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE)
+        cpu.mem_write(_RAM, b"\xa5\x3c\x96\x5f" * (5 * _SLOT // 4))
+
+        registers = [getattr(arm, f"UC_ARM_REG_R{number}") for number in range(13)]
+        before = {register: 0x9E3779B1 * register & 0xFFFFFFFF for register in registers}
+        buffers = {}
+        for index, (name, words) in enumerate(
+            ({"c": self.routine.shares} | self.routine.inputs).items()
+        ):
+            # An address that is aligned to 4 bytes and no more, as the header allows.
+            start = before[registers[index]] = _RAM + (index + 1) * _SLOT + 0x1004
+            buffers[name] = range(start, start + 4 * words)
+        for name, buffer in zip(self.routine.inputs, inputs, strict=True):
+            cpu.mem_write(buffers[name].start, struct.pack(f"<{len(buffers[name]) // 4}I", *buffer))
+        before |= {arm.UC_ARM_REG_SP: _STACK_TOP, arm.UC_ARM_REG_LR: _RETURN | 1}
+        for register, value in before.items():
+            cpu.reg_write(register, value)
+
+        self._watch(cpu, buffers, trace)
+        try:
+            cpu.emu_start(self._entry | 1, _RETURN, count=_MAX_INSTRUCTIONS)
+        except unicorn.UcError as error:
+            raise Fault(f"{self.routine.id} stopped the emulator: {error}") from error
+        if cpu.reg_read(arm.UC_ARM_REG_PC) != _RETURN:
+            raise Fault(f"{self.routine.id} did not return")
+        saved = {f"r{number}": registers[number] for number in range(4, 12)}
+        for name, register in (saved | {"sp": arm.UC_ARM_REG_SP}).items():
+            if cpu.reg_read(register) != before[register]:
+                raise Fault(f"{self.routine.id} changed the callee-saved register {name}")
+        c = cpu.mem_read(buffers["c"].start, len(buffers["c"]))
+        return list(struct.unpack(f"<{self.routine.shares}I", c))
+
+    def _watch(self, cpu: Any, buffers: dict[str, range], trace: Trace | None) -> None:
+        unicorn, stack = self._unicorn, range(_RAM, _STACK_TOP)
+        writable = [buffers["c"], stack]
+        readable = [*buffers.values(), stack, range(CODE, CODE + len(self.code))]
+        unread = set(buffers.get("r", ())[::4])
+
+        def access(_: object, kind: int, address: int, size: int, *__: object) -> None:
+            writes = kind == unicorn.UC_MEM_WRITE
+            for region in writable if writes else readable:
+                if address in region and address + size <= region.stop:
+                    break
+            else:
+                name, near = min(
+                    (buffers | {"sp": range(_STACK_TOP, 0)}).items(),
+                    key=lambda item: abs(address - item[1].start),
+                )
+                what = "wrote outside its output" if writes else "read outside its buffers"
+                raise Fault(f"{self.routine.id} {what}, at {name}{address - near.start:+} bytes")
+            if trace and region is stack:
+                trace.stack = max(trace.stack, _STACK_TOP - address)
+            elif trace and address in unread:
+                unread.remove(address)
+                trace.draws.append(len(trace.addresses) - 1)
+
+        cpu.hook_add(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, access)
+        if trace:
+            cpu.hook_add(unicorn.UC_HOOK_CODE, lambda _, at, *__: trace.addresses.append(at))
+
+
+def _link(assembly: str, symbol: str) -> tuple[bytes, int]:
+    """The code as it lies at `CODE`, and the address of `symbol`."""
+    require("arm-none-eabi-as", "install the GNU tools for ARM (Debian: binutils-arm-none-eabi)")
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "routine.s").write_text(assembly, encoding="utf-8")
+        call(["arm-none-eabi-as", "-mcpu=cortex-m3", "-o", "routine.o", "routine.s"], folder)
+        options = [f"-Ttext={CODE:#x}", "--fatal-warnings", "-e", symbol]
+        call(["arm-none-eabi-ld", *options, "-o", "routine.elf", "routine.o"], folder)
+        with Path(folder, "routine.elf").open("rb") as stream:
+            elf: Any = ELFFile(stream)
+            return elf.get_section_by_name(".text").data(), elf["e_entry"]

@@ -1,0 +1,175 @@
+"""`make jasmin`: keep jasmin/dist and its lock in step with the sources, or check that they are."""
+
+import argparse
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from pathlib import Path
+
+from maskproof.extraction.errors import InputError
+from maskproof.verify.assembly import jasminc
+from maskproof.verify.assembly.jasminc import Job, digest
+from maskproof.verify.assembly.programs import Fault, Unavailable
+from maskproof.verify.assembly.routines import HOME, Routine, matching, shipped
+
+Record = dict[str, str]
+"""The compiler's version and the hashes of what went in and came out, once all stages passed."""
+
+
+class Dist:
+    """The generated files under one jasmin/ folder."""
+
+    def __init__(self, home: Path = HOME) -> None:
+        self.home = home
+        self._lock = home / "dist" / "lock.json"
+
+    def path(self, routine: Routine) -> Path:
+        return self.home / routine.path.relative_to(HOME)
+
+    def records(self) -> dict[str, Record]:
+        if not self._lock.exists():
+            return {}
+        records: dict[str, Record] = json.loads(self._lock.read_bytes())["routines"]
+        return records
+
+    def read(self, routine: Routine) -> tuple[str, Record]:
+        """A routine's assembly and its record. Raises `Fault` unless the lock vouches for it."""
+        record, path = self.records().get(routine.id), self.path(routine)
+        if record is None or not path.exists():
+            raise Fault(f"{routine.id} has not been built and accepted")
+        if record["inputs"] != Job.of(routine, self.home).digest:
+            raise Fault(f"the sources of {routine.id} have changed since it was built")
+        assembly = path.read_bytes().decode(errors="replace")
+        if record["assembly"] != digest(assembly):
+            raise Fault(f"{path} is not what jasminc wrote")
+        return assembly, record
+
+    def build(self, routines: Sequence[Routine], checkers: bool = True) -> list[str]:
+        """Compile those that are out of date, and return the failures."""
+
+        def is_stale(routine: Routine) -> bool:
+            try:
+                return self.read(routine)[1]["jasminc"] != jasminc.version()
+            except Fault:
+                return True
+
+        def keep(job: Job, assembly: str) -> None:
+            self.path(job.routine).parent.mkdir(parents=True, exist_ok=True)
+            self.path(job.routine).write_bytes(assembly.encode())
+            if checkers:
+                self._write(self.records() | {job.routine.id: record_of(job, assembly)})
+
+        return self._compile(list(filter(is_stale, routines)), keep, checkers)
+
+    def prune(self, routines: Sequence[Routine]) -> None:
+        """Remove the assembly and the records of all other routines."""
+        for path in self._strays(routines):
+            path.unlink()
+        ids = {routine.id for routine in routines}
+        self._write({name: record for name, record in self.records().items() if name in ids})
+
+    def changes(self, routines: Sequence[Routine]) -> list[str]:
+        """How the files differ from what the lock records. This needs no jasminc."""
+        problems = [f"{path} is not in the table" for path in self._strays(routines)]
+        used = set()
+        for routine in routines:
+            try:
+                used |= {self.home / name for name in Job.of(routine, self.home).files}
+                self.read(routine)
+            except Fault as fault:
+                problems.append(str(fault))
+        unused = sorted(set(self.home.glob("src/**/*.jinc")) - used)
+        return problems + [f"no routine uses {path}" for path in unused]
+
+    def recompile(self, routines: Sequence[Routine]) -> list[str]:
+        """Run every stage afresh, write nothing, and return the failures and differences."""
+
+        def compare(job: Job, assembly: str) -> None:
+            if assembly != self.read(job.routine)[0]:
+                raise Fault("jasminc now writes different assembly")
+
+        return self._compile(routines, compare, checkers=True)
+
+    def _compile(
+        self, routines: Sequence[Routine], then: Callable[[Job, str], None], checkers: bool
+    ) -> list[str]:
+        def run(routine: Routine) -> tuple[Job, str, float]:
+            started, job = time.monotonic(), Job.of(routine, self.home)
+            return job, job.run(checkers), time.monotonic() - started
+
+        problems = []
+        pool = ThreadPoolExecutor(os.cpu_count())
+        try:
+            futures = {pool.submit(run, routine): routine for routine in routines}
+            for future in as_completed(futures):
+                try:
+                    job, assembly, seconds = future.result()
+                    then(job, assembly)
+                    print(f"{job.routine.id}: {seconds:.1f} s", file=sys.stderr)
+                except Fault as fault:
+                    problems.append(f"{futures[future].id}: {fault}")
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return problems
+
+    def _strays(self, routines: Sequence[Routine]) -> list[Path]:
+        return sorted(set(self.home.glob("dist/*/*.s")) - set(map(self.path, routines)))
+
+    def _write(self, records: dict[str, Record]) -> None:
+        text = json.dumps({"schema": 1, "routines": records}, indent=1, sort_keys=True)
+        draft = self._lock.with_suffix(f".{os.getpid()}")
+        draft.write_text(text + "\n", encoding="utf-8")
+        draft.replace(self._lock)
+
+
+def record_of(job: Job, assembly: str) -> Record:
+    """The lock's entry for a job that has just passed every stage."""
+    return {"jasminc": jasminc.version(), "inputs": job.digest, "assembly": digest(assembly)}
+
+
+def check(dist: Dist, routines: Sequence[Routine], everything: bool) -> list[str]:
+    """Compare all hashes; then, with jasminc, redo the small routines or `everything`."""
+    if problems := dist.changes(routines):
+        return problems
+    locked = {record["jasminc"] for record in dist.records().values()}
+    try:
+        if locked != {jasminc.version()}:
+            raise Unavailable(f"jasminc is {jasminc.version()}, not {' and '.join(sorted(locked))}")
+    except Unavailable as reason:
+        print(f"jasmin: skipped ({reason}); all {len(routines)} routines match the lock")
+        return []
+    chosen = [routine for routine in routines if everything or routine.shares == 2]
+    if not (problems := dist.recompile(chosen)):
+        print(f"jasmin: all {len(routines)} routines match the lock; {len(chosen)} were recompiled")
+    return problems
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pattern", nargs="?", default="", help="such as armv7m/isw_n8")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--quick", action="store_true", help="compile only: no checkers, no lock")
+    mode.add_argument("--check", action="store_true", help="write nothing; fail on stale output")
+    mode.add_argument("--check-all", action="store_true", help="the same, recompiling every size")
+    args, dist = parser.parse_args(argv), Dist()
+    try:
+        if args.check or args.check_all:
+            if problems := check(dist, shipped(), args.check_all):
+                problems.append("jasmin/dist is stale: run `make jasmin`")
+        else:
+            jasminc.version()
+            problems = dist.build(matching(args.pattern), checkers=not args.quick)
+            if not (args.pattern or args.quick or problems):
+                dist.prune(shipped())
+    except InputError as error:
+        problems = [str(error)]
+    for problem in problems:
+        print(f"jasmin: {problem}", file=sys.stderr)
+    return 1 if problems else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,110 @@
+"""Hand a routine over: its assembly, a C header, an example and the evidence."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from maskproof.extraction.errors import InputError, Position
+from maskproof.verify.assembly.build import Dist, record_of
+from maskproof.verify.assembly.evidence import evidence, run_samples
+from maskproof.verify.assembly.jasminc import Job
+from maskproof.verify.assembly.programs import Fault, Unavailable, render
+from maskproof.verify.assembly.routines import Routine, find, shipped
+
+VARIANTS = ("plain",)
+
+
+def emit(
+    name: str,
+    folder: str | Path,
+    *,
+    target: str,
+    shares: int | None = None,
+    variant: str = "plain",
+    force: bool = False,
+) -> list[Path]:
+    """Write four files into `folder`, and return their paths: assembly, header, example, evidence.
+
+    A share count that does not ship is compiled with jasminc, and must pass a test here.
+
+    Args:
+        target: "armv7m" or "avx2".
+        shares: it may be left out if the routine ships with only one count.
+        force: replace files of the same names that differ.
+
+    Raises:
+        InputError: there is no such routine, it cannot be built here, or a file is in the way.
+            No file has then been written.
+    """
+    if variant not in VARIANTS:
+        raise InputError(f"no variant {variant!r}; choose from {', '.join(VARIANTS)}")
+    routine = find(name, target, shares)
+    files = {Path(folder, routine.symbol + end): text for end, text in _texts(routine).items()}
+    try:
+        _write(Path(folder), {path: text.encode() for path, text in files.items()}, force)
+    except OSError as error:
+        raise InputError(f"cannot write here: {error.strerror}", Position(str(folder))) from error
+    return list(files)
+
+
+def example_commands(routine: Routine) -> list[str]:
+    """The shell commands that build and run the example, in its folder."""
+    files = f"-o example {routine.symbol}_example.c {routine.symbol}.s"
+    if routine.target == "avx2":
+        return [f"cc -O2 {files}", "./example"]
+    return [
+        "arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb -O2 -ffreestanding -nostdlib "
+        f"-Wl,--section-start=.vectors=0,-e,reset {files}",
+        "qemu-system-arm -M netduino2 -display none -semihosting -kernel example",
+    ]
+
+
+def _texts(routine: Routine) -> dict[str, str]:
+    if routine in shipped():
+        assembly, record = Dist().read(routine)
+        try:
+            tested = run_samples(routine, assembly)
+        except Unavailable as reason:
+            tested = {"evidence": None, "reason": f"not run here: {reason}"}
+    else:
+        sizes = [
+            x.shares for x in shipped() if (x.name, x.target) == (routine.name, routine.target)
+        ]
+        unshipped = f"{routine.name} ships with {', '.join(map(str, sizes))} shares"
+        try:
+            job = Job.of(routine)
+            assembly = job.run()
+            record, tested = record_of(job, assembly), run_samples(routine, assembly)
+        except Unavailable as reason:
+            needed = f"{routine.shares} must be compiled with jasminc and tested here"
+            raise Unavailable(f"{unshipped}; {needed}, but {reason}") from reason
+        except Fault as fault:
+            failure = f"its source does not work with {routine.shares}"
+            raise Fault(f"{unshipped}, and {failure}: {fault}") from fault
+    known = evidence(routine, record, tested)
+    return {
+        ".s": assembly,
+        ".h": render("header.h", routine=routine, claim=known["claim"]),
+        "_example.c": render("example.c", routine=routine, commands=example_commands(routine)),
+        "_evidence.json": json.dumps(known, indent=2, ensure_ascii=False) + "\n",
+    }
+
+
+def _write(folder: Path, files: dict[Path, bytes], force: bool) -> None:
+    changed = {}
+    for path, data in files.items():
+        if path.is_dir():
+            raise InputError("a folder has this name", Position(str(path)))
+        if path.is_file() and path.read_bytes() == data:
+            continue
+        if not force and (path.exists() or path.is_symlink()):
+            cause = "a different file has this name; choose another folder, or give --force"
+            raise InputError(cause, Position(str(path)))
+        changed[path] = data
+    folder.mkdir(parents=True, exist_ok=True)
+    # All are written aside first, so that a full disk leaves no old evidence beside new assembly.
+    with tempfile.TemporaryDirectory(dir=folder) as aside:
+        for path, data in changed.items():
+            Path(aside, path.name).write_bytes(data)
+        for path in changed:
+            Path(aside, path.name).replace(path)

@@ -1,0 +1,131 @@
+"""What is known about one routine: of its bytes, of its Jasmin source, and of its reference."""
+
+from typing import Any
+
+from maskproof.extraction.load import load as load_gadget
+from maskproof.verify.assembly.build import Record
+from maskproof.verify.assembly.execute import compare, load, sample
+from maskproof.verify.assembly.jasminc import Job, digest
+from maskproof.verify.assembly.routines import Routine
+from maskproof.verify.audit.claim import Instance, Limits
+from maskproof.verify.audit.reader import read_claims
+from maskproof.verify.audit.run import decide_each
+from maskproof.verify.audit.theorem import BUILT_IN
+
+SAMPLES = 8
+
+_ROW_KEYS = "id kind claim shares word property order model probe verdict evidence theorem reason"
+_LIMITS = (
+    "Theorems and engine checks are about the circuit of the Python reference, "
+    "not about the machine code.",
+    "The machine code is tested to give the reference's output shares. Its intermediate values "
+    "and their order have not been checked for security.",
+    "The claim is in the value model. Overwritten registers, buses and glitches are outside it, "
+    "and this code makes no attempt to separate shares there.",
+    "No leakage was measured on hardware.",
+)
+
+
+def run_samples(routine: Routine, assembly: str) -> dict[str, Any]:
+    """Run these bytes beside the reference. Raises `Unavailable`, or `Fault` if they differ."""
+    machine = load(routine, assembly)
+    for seed in range(SAMPLES):
+        compare(machine, sample(routine, seed))
+    return {
+        "evidence": "tested",
+        "samples": SAMPLES,
+        "on": "Unicorn's Cortex-M3" if routine.target == "armv7m" else "this processor",
+        "statement": "The output equals the reference's, share for share. Only the buffers and "
+        "the stack are touched, and callee-saved registers survive.",
+    }
+
+
+def evidence(routine: Routine, record: Record, tested: dict[str, Any]) -> dict[str, Any]:
+    """The contents of the evidence file, with every verdict in it computed now."""
+    job = Job.of(routine)
+    reference = _of_reference(routine)
+    return {
+        "schema": 1,
+        "symbol": routine.symbol,
+        "target": routine.target,
+        "variant": "plain",
+        "shares": routine.shares,
+        "claim": {
+            "property": routine.claim,
+            "order": routine.shares - 1,
+            "model": "value",
+            "probe": routine.probe,
+            "status": _status(routine, reference),
+        },
+        "machine_code": {"file": f"{routine.symbol}.s", "sha256": record["assembly"], **tested},
+        "jasmin": {
+            "version": record["jasminc"],
+            "sha256": {name: digest(text) for name, text in job.files.items()},
+            "succeeded": {stage: " ".join(words) for stage, words in job.commands.items()},
+        },
+        "reference": reference,
+        "limits": _LIMITS,
+    }
+
+
+def _of_reference(routine: Routine) -> dict[str, Any]:
+    every = (each for file in sorted(BUILT_IN.glob("*.toml")) for each in read_claims(file))
+    relevant = [each for each in every if _is_relevant(each, routine)]
+    here = [each for each in relevant if _is_this_circuit(each, routine)]
+    rows = [row.to_json() for row in decide_each(here, Limits())]
+    linked = {row["theorem"] for row in rows}
+    named = {each.claim.theorem: each.claim for each in relevant if each.claim.theorem}
+    return {
+        "gadget": routine.reference,
+        "results": [{key: row[key] for key in _ROW_KEYS.split()} for row in rows],
+        "theorems_not_linked_at_this_size": [
+            {"theorem": name, "kind": claim.kind, "claim": claim.statement}
+            for name, claim in named.items()
+            if name not in linked and claim.verdict == "holds"
+        ],
+        "to_check": f"maskproof check {routine.reference} --shares {routine.shares} "
+        f"--property {routine.claim} --probe {routine.probe}",
+    }
+
+
+def _is_relevant(instance: Instance, routine: Routine) -> bool:
+    claim, parameters = instance.claim, instance.parameters
+    if claim.gadget != routine.reference:
+        return False
+    return claim.kind == "correctness" or (
+        claim.kind == "security"
+        and parameters["property"] == routine.claim
+        and parameters.get("model", "value") == "value"
+        and parameters.get("probe", "word") == routine.probe
+    )
+
+
+def _is_this_circuit(instance: Instance, routine: Routine) -> bool:
+    """Claims on single bits count too: only gadgets that treat all bits alike have them."""
+    word = instance.parameters.get("word", 32)
+    if instance.parameters.get("shares", 2) != routine.shares or word not in (1, 32):
+        return False
+    ours = load_gadget(routine.reference, shares=routine.shares, word=word).circuit
+    return instance.circuit().gates == ours.gates
+
+
+def _status(routine: Routine, reference: dict[str, Any]) -> str:
+    """One sentence on how far the security claim is established."""
+    rows = [row for row in reference["results"] if row["kind"] == "security"]
+    if any(row["verdict"] == "broken" for row in rows):
+        return "Broken, even for the reference."
+    holding = [row for row in rows if row["verdict"] == "holds"]
+    if full := [row for row in holding if row["order"] == routine.shares - 1]:
+        theorem = next((row["theorem"] for row in full if row["theorem"]), None)
+        proved = f"Proved in Coq ({theorem}) and checked" if theorem else "Checked"
+        return f"{proved} for the reference. Not checked for the machine code."
+    status = "Not established for the reference at this share count"
+    if holding:
+        status = f"Checked for the reference at order {max(row['order'] for row in holding)} only"
+    for each in reference["theorems_not_linked_at_this_size"]:
+        if each["kind"] == "security":
+            status = (
+                f"Proved in Coq ({each['theorem']}) for the algorithm, which is linked to the "
+                "reference at smaller share counts only"
+            )
+    return f"{status}. Not checked for the machine code."

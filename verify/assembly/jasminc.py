@@ -1,0 +1,89 @@
+"""Compile one routine with jasminc, and put it to Jasmin's safety and constant-time checkers."""
+
+import hashlib
+import json
+import posixpath
+import re
+import tempfile
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from maskproof.verify.assembly.programs import Fault, call, render, require
+from maskproof.verify.assembly.routines import HOME, Routine
+
+_ARCHITECTURES = {"armv7m": "arm-m4", "avx2": "x86-64"}
+_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_REQUIRE = re.compile(r'(?:from\s+(\w+)\s+)?require((?:\s*"[^"]*")+)')
+
+
+def digest(text: str) -> str:
+    """The SHA-256 of a file with this text."""
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+@cache
+def version() -> str:
+    """The version of the jasminc on the PATH. Raises `Unavailable` if there is none."""
+    for program in "jasminc", "jasmin-ct":
+        require(program, "it comes with the Jasmin compiler")
+    return call(["jasminc", "-version"]).strip().removeprefix("Jasmin Compiler ")
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that decides a routine's assembly, but for the compiler itself."""
+
+    routine: Routine
+    files: dict[str, str]  # text by relative path, the entry file first
+    commands: dict[str, list[str]]  # by stage
+
+    @classmethod
+    def of(cls, routine: Routine, home: Path = HOME) -> "Job":
+        own = f"{routine.target}/{routine.name}.jinc"
+        source = own if (home / "src" / own).exists() else f"common/{routine.name}.jinc"
+        entry = f"{routine.stem}.jazz"
+        roots = {"Src": "src", "Target": f"src/{routine.target}"}
+        files = {entry: render("entry.jazz", routine=routine, source=source)}
+        _add_required(entry, files, roots, home)
+        architecture = _ARCHITECTURES[routine.target]
+        paths = [word for name, root in roots.items() for word in ("-I", f"{name}={root}")]
+        jasminc = ["jasminc", "-arch", architecture, *paths]
+        commands = {
+            "compile": [*jasminc, "-system", "linux", "-o", f"{routine.stem}.s", entry],
+            "safety": [*jasminc, "-checksafety", entry],
+            "constant_time": ["jasmin-ct", "--arch", architecture, *paths, entry],
+        }
+        return cls(routine, files, commands)
+
+    @property
+    def digest(self) -> str:
+        return digest(json.dumps([self.files, self.commands]))
+
+    def run(self, checkers: bool = True) -> str:
+        """The assembly, under a comment on how it was made. Raises `Fault` if a stage fails."""
+        compiler = version()
+        # The tools see copies of the hashed files and nothing else, so the hash misses no input.
+        with tempfile.TemporaryDirectory() as folder:
+            for name, text in self.files.items():
+                Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(folder, name).write_text(text, encoding="utf-8")
+            call(self.commands["compile"], folder)
+            if checkers:
+                if "No Safety Violation" not in (said := call(self.commands["safety"], folder)):
+                    raise Fault(f"the safety checker did not accept {self.routine.id}:\n{said}")
+                call(self.commands["constant_time"], folder)
+            assembly = Path(folder, f"{self.routine.stem}.s").read_text(encoding="utf-8")
+        return render("banner.s", job=self, compiler=compiler) + assembly
+
+
+def _add_required(name: str, files: dict[str, str], roots: dict[str, str], home: Path) -> None:
+    for root, quoted in _REQUIRE.findall(_COMMENT.sub("", files[name])):
+        for relative in re.findall(r'"([^"]*)"', quoted):
+            folder = roots.get(root, posixpath.dirname(name))
+            path = posixpath.normpath(posixpath.join(folder, relative))
+            if path not in files:
+                if not (home / path).is_file():
+                    raise Fault(f"{name} requires jasmin/{path}, which does not exist")
+                files[path] = (home / path).read_text(encoding="utf-8-sig")
+                _add_required(path, files, roots, home)

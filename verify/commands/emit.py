@@ -1,0 +1,35 @@
+"""`maskproof emit`: write a routine's assembly, C header, example and evidence."""
+
+import argparse
+import json
+import shlex
+from pathlib import Path
+
+from maskproof.verify.assembly.emit import VARIANTS, emit, example_commands
+from maskproof.verify.assembly.routines import TARGETS, find
+from maskproof.verify.commands.options import positive
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help="a routine that `maskproof list` shows")
+    parser.add_argument("--shares", type=positive, metavar="N", help="the share count")
+    parser.add_argument("--target", required=True, choices=TARGETS)
+    parser.add_argument("--variant", default="plain", choices=VARIANTS)
+    parser.add_argument(
+        "-o", dest="folder", required=True, type=Path, metavar="DIR", help="the folder to write in"
+    )
+    parser.add_argument("--force", action="store_true", help="replace files that differ")
+
+
+def run(args: argparse.Namespace) -> int:
+    options = {"target": args.target, "shares": args.shares}
+    paths = emit(args.name, args.folder, **options, variant=args.variant, force=args.force)
+    known = json.loads(paths[-1].read_bytes())
+    claim, code = known["claim"], known["machine_code"]
+    print(*paths, sep="\n")
+    print(f"\nClaim: {claim['property']} at order {claim['order']}, ", end="")
+    print(f"{claim['model']} model, {claim['probe']} probes.\n  {claim['status']}")
+    print(f"Machine code: {code.get('reason') or 'tested against the reference, share for share'}.")
+    commands = example_commands(find(args.name, **options))
+    print("\nTo try it:", f"cd {shlex.quote(str(args.folder.absolute()))}", *commands, sep="\n  ")
+    return 0
