@@ -78,8 +78,9 @@ def test_the_header_and_the_evidence(tmp_path):
     ("routine", "status"),
     [
         (find("isw", "avx2", 2), "Proved in Coq (isw_sni) and checked for the reference."),
-        (find("isw", "avx2", 32), "linked to the reference at smaller share counts only."),
+        (find("isw", "avx2", 32), "but not linked to the reference at this share count."),
         (find("bbp", "avx2", 4), "Checked for the reference."),
+        (find("bcpz_simple_refresh", "avx2", 4), "hecked for the reference."),
         (find("bbp", "avx2", 32), "Not established"),
         # Another claim, with fewer passes, is broken: it must not count for this circuit.
         (find("bdf_refresh", "avx2", 4), "Checked for the reference."),

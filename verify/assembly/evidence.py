@@ -11,8 +11,10 @@ from maskproof.verify.audit.claim import Instance, Limits
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.run import decide_each
 from maskproof.verify.audit.theorem import BUILT_IN
+from maskproof.verify.check import check_circuit
 
 SAMPLES = 8
+_ALWAYS_CHECKED = 4  # up to this share count, the engine is asked even where no claim is recorded
 
 _ROW_KEYS = "id kind claim shares word property order model probe verdict evidence theorem reason"
 _LIMITS = (
@@ -73,11 +75,16 @@ def _of_reference(routine: Routine) -> dict[str, Any]:
     relevant = [each for each in every if _is_relevant(each, routine)]
     here = [each for each in relevant if _is_this_circuit(each, routine)]
     rows = [row.to_json() for row in decide_each(here, Limits())]
-    linked = {row["theorem"] for row in rows}
+    if routine.shares <= _ALWAYS_CHECKED and not any(row["kind"] == "security" for row in rows):
+        circuit = load_gadget(routine.reference, shares=routine.shares).circuit
+        result = check_circuit(circuit, routine.claim, probe=routine.probe)
+        row = {"kind": "security", "shares": routine.shares, "word": 32, **result.to_json()}
+        rows.append(row | {"evidence": None if result.verdict == "unknown" else "checked"})
+    linked = {row.get("theorem") for row in rows}
     named = {each.claim.theorem: each.claim for each in relevant if each.claim.theorem}
     return {
         "gadget": routine.reference,
-        "results": [{key: row[key] for key in _ROW_KEYS.split()} for row in rows],
+        "results": [{key: row.get(key) for key in _ROW_KEYS.split()} for row in rows],
         "theorems_not_linked_at_this_size": [
             {"theorem": name, "kind": claim.kind, "claim": claim.statement}
             for name, claim in named.items()
@@ -125,7 +132,7 @@ def _status(routine: Routine, reference: dict[str, Any]) -> str:
     for each in reference["theorems_not_linked_at_this_size"]:
         if each["kind"] == "security":
             status = (
-                f"Proved in Coq ({each['theorem']}) for the algorithm, which is linked to the "
-                "reference at smaller share counts only"
+                f"Proved in Coq ({each['theorem']}) for the algorithm, but not linked to the "
+                "reference at this share count"
             )
     return f"{status}. Not checked for the machine code."

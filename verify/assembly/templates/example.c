@@ -18,7 +18,7 @@ typedef maskproof_u32x8 word;
 #define LANE(x, index) (x).lane[index]
 {% else %}
 typedef uint32_t word;
-#define LANE(x, index) (x)
+#define LANE(x, index) (&(x))[index]
 {% endif %}
 
 /* NOT SECURE: it only makes this example repeatable. Use a true or cryptographic generator. */

@@ -8,7 +8,7 @@
 {%- endmacro %}
 {% set shares %}
 {% if routine.sliced %}
-Share-sliced: with the {{ n }} words of a buffer laid end to end, lowest bit first, bit {{ n }}k + i is bit k of share i. The shares XOR to the secret.
+Share-sliced: with the {{ n }} words of a buffer laid end to end, lowest bit first, bit {{ n }}k+i is bit k of share i. The shares XOR to the secret.
 {%- elif routine.arithmetic %}
 Word i of a buffer is share i. The shares of {{ routine.arithmetic | first }} add up to the secret modulo 2^32, and those of {{ 'a' if 'c' in routine.arithmetic else 'c' }} XOR to it.
 {%- else %}
