@@ -81,6 +81,7 @@ def test_the_header_and_the_evidence(tmp_path):
         (find("isw", "avx2", 32), "but not linked to the reference at this share count."),
         (find("bbp", "avx2", 4), "Checked for the reference."),
         (find("bcpz_simple_refresh", "avx2", 4), "hecked for the reference."),
+        (find("biryukov_add", "avx2"), "intermediate values that the reference lacks"),
         (find("bbp", "avx2", 32), "Not established"),
         # Another claim, with fewer passes, is broken: it must not count for this circuit.
         (find("bdf_refresh", "avx2", 4), "Checked for the reference."),

@@ -74,7 +74,7 @@ def test_stale_output_fails_even_with_a_matching_lock(dist):
     assert dist.recompile([ISW]) == [f"{ISW.id}: jasminc now writes different assembly"]
 
 
-UNSAFE = "reg size i = 0; while (i < 3) { x = a[i]; c[0] = x; i += 1; }"
+UNSAFE = "reg size i = 0; while (i < 3 * BYTES) { x = a.[i]; c[0] = x; i += BYTES; }"
 LEAKY = "reg u32 s = a[:u32 0]; if (s == 0) { x = a[1]; c[0] = x; }"
 
 

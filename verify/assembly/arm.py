@@ -25,6 +25,7 @@ class Trace:
 
     addresses: list[int] = field(default_factory=list)  # of the instructions, in order
     draws: list[int] = field(default_factory=list)  # the step that first reads each random word
+    registers: list[tuple[int, ...]] = field(default_factory=list)  # r0-r12, lr before each step
     stack: int = 0  # in bytes
 
 
@@ -113,7 +114,14 @@ class Arm:
 
         cpu.hook_add(unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, access)
         if trace:
-            cpu.hook_add(unicorn.UC_HOOK_CODE, lambda _, at, *__: trace.addresses.append(at))
+            names = [*(f"R{number}" for number in range(13)), "LR"]
+            registers = [getattr(unicorn.arm_const, f"UC_ARM_REG_{name}") for name in names]
+
+            def step(_: object, address: int, *__: object) -> None:
+                trace.addresses.append(address)
+                trace.registers.append(cpu.reg_read_batch(registers))
+
+            cpu.hook_add(unicorn.UC_HOOK_CODE, step)
 
 
 def _link(assembly: str, symbol: str) -> tuple[bytes, int]:

@@ -57,7 +57,7 @@ def evidence(routine: Routine, record: Record, tested: dict[str, Any]) -> dict[s
             "order": routine.shares - 1,
             "model": "value",
             "probe": routine.probe,
-            "status": _status(routine, reference),
+            "status": f"{_status(routine, reference)} {_departure(routine)}".strip(),
         },
         "machine_code": {"file": f"{routine.symbol}.s", "sha256": record["assembly"], **tested},
         "jasmin": {
@@ -114,6 +114,11 @@ def _is_this_circuit(instance: Instance, routine: Routine) -> bool:
         return False
     ours = load_gadget(routine.reference, shares=routine.shares, word=word).circuit
     return instance.circuit().gates == ours.gates
+
+
+def _departure(routine: Routine) -> str:
+    warning = "The machine code has intermediate values that the reference lacks."
+    return f"{warning} {routine.departs}" if routine.departs else ""
 
 
 def _status(routine: Routine, reference: dict[str, Any]) -> str:

@@ -39,6 +39,7 @@ class Routine:
     computes: str  # on the secrets a and b, in the syntax that C and Python share
     claim: str  # the property that the reference is meant to have, at full order
     sliced: bool  # whether a word holds all the shares of some bits
+    departs: str  # why its intermediate values are not the reference's, if they are not
 
     @property
     def stem(self) -> str:
@@ -100,6 +101,7 @@ def shipped() -> tuple[Routine, ...]:
             row["computes"],
             row["property"],
             row.get("sliced", False),
+            row.get("departs", ""),
         )
         for target in TARGETS
         for name, row in table.items()

@@ -1,0 +1,62 @@
+"""ARM code holds no data that its reference lacks. A reordered XOR would give the same output."""
+
+from unittest.mock import patch
+
+import pytest
+from machines import load
+
+from maskproof.reference.word import Word
+from maskproof.verify.assembly.arm import Trace
+from maskproof.verify.assembly.execute import compare, sample
+from maskproof.verify.assembly.routines import expected, find, matching
+
+
+def observe(machine, seed):
+    """The registers at each step, and the reference's values with their complements."""
+    inputs, trace, known = sample(machine.routine, seed), Trace(), set()
+    machine.run(inputs, trace)
+    create = Word.__init__
+
+    def record(word, value, width):
+        known.update((value, value ^ 0xFFFFFFFF))
+        create(word, value, width)
+
+    with patch.object(Word, "__init__", record):
+        expected(machine.routine, inputs)
+    return [value for registers in trace.registers for value in registers], known
+
+
+def has_foreign_values(machine):
+    (first, known), (second, _) = observe(machine, 1), observe(machine, 2)
+    # Pointers, counters and constants are the same in both runs.
+    return any(x != y and x not in known for x, y in zip(first, second, strict=True))
+
+
+@pytest.mark.parametrize(
+    "routine",
+    [
+        pytest.param(each, id=each.id, marks=[pytest.mark.full] if each.shares > 16 else [])
+        for each in matching("armv7m")
+        if not each.sliced  # its rotations are not made of the reference's shifts and masks
+    ],
+)
+def test_registers_hold_the_values_of_the_reference(routine):
+    assert has_foreign_values(load(routine)) == bool(routine.departs)
+
+
+@pytest.mark.parametrize(
+    ("order", "foreign"),
+    [("eor r3, r4; eor r3, r5", False), ("eor r4, r5; eor r3, r4", True)],
+)
+def test_products_summed_before_the_random_are_noticed(order, foreign):
+    routine = find("isw", "armv7m", 2)
+    assembly = f""".syntax unified; .thumb; .global {routine.symbol}; .thumb_func
+        {routine.symbol}: push {{r4-r7}}
+        ldm r1, {{r4, r5}}; ldm r2, {{r6, r7}}; ldr r3, [r3]
+        and r1, r4, r6; and r2, r5, r7; and r4, r7; and r5, r6
+        eor r1, r3; {order}; eor r2, r3
+        stm r0, {{r1, r2}}; pop {{r4-r7}}; bx lr
+    """
+    machine = load(routine, assembly)
+    compare(machine, sample(routine, 0))
+    assert has_foreign_values(machine) == foreign
