@@ -1,7 +1,9 @@
 """Show the costs of routines as tables and as a plot."""
 
+import math
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
@@ -10,6 +12,9 @@ from rich.table import Table
 from maskproof.extraction.errors import InputError, Position
 from maskproof.verify.assembly.cost import Row
 from maskproof.verify.assembly.cycles import MODELS
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 def show(rows: list[Row], machine: str) -> None:
@@ -48,29 +53,47 @@ def _avx2_cells(row: Row) -> list[object]:
 
 
 def plot(rows: list[Row], path: Path) -> None:
-    """Draw one target's cost against the share count, a panel for each routine."""
+    """Draw one target's costs: bars for the routines of one size, and a panel for each other."""
     from matplotlib.figure import Figure
 
-    series = [list(group) for _, group in groupby(rows, key=lambda row: row["name"])]
-    columns = min(len(series), 5)
-    lines = -(-len(series) // columns)
-    figure = Figure(figsize=(3.2 * columns, 2.6 * lines), layout="constrained")
-    for index, group in enumerate(series, 1):
-        axes = figure.add_subplot(lines, columns, index, xscale="log", yscale="log")
-        unit, curves = _curves(group)
-        for (label, values), style in zip(curves.items(), ["o-", "s--"], strict=True):
-            points = [(row["shares"], y) for row, y in zip(group, values, strict=True) if y]
-            if points:
-                axes.plot([x for x, _ in points], [y for _, y in points], style, label=label)
-        shares = [row["shares"] for row in group]
-        axes.set(title=group[0]["name"], xlabel="shares", ylabel=unit)
-        axes.set_xticks(shares, map(str, shares))
-        axes.set_xticks([], minor=True)
-        axes.legend()
+    groups = [list(group) for _, group in groupby(rows, key=lambda row: row["name"])]
+    singles = [group[0] for group in groups if len(group) == 1]
+    series = [group for group in groups if len(group) > 1]
+    columns, first = min(len(series), 4) or 1, int(bool(singles))
+    lines = first + math.ceil(len(series) / columns)
+    figure = Figure(figsize=(max(3.6 * columns, 6), 3 * lines), layout="constrained")
+    grid = figure.add_gridspec(lines, columns)
+    if singles:
+        _draw_bars(figure.add_subplot(grid[0, :]), singles)
+    for index, group in enumerate(series, first * columns):
+        _draw_curves(figure.add_subplot(grid[index]), group)
     try:
         figure.savefig(path)
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot write the plot: {error}", Position(str(path))) from error
+    except OSError as error:
+        raise InputError(f"cannot write the plot: {error.strerror}", Position(str(path))) from error
+
+
+def _draw_bars(axes: "Axes", rows: list[Row]) -> None:
+    unit, curves = _curves(rows)
+    for (label, values), offset in zip(curves.items(), (-0.2, 0.2), strict=True):
+        if bars := {x + offset: y for x, y in enumerate(values) if y}:
+            axes.bar(list(bars), list(bars.values()), 0.4, label=label)
+    names = [f"{row['name']}_n{row['shares']}" for row in rows]
+    axes.set_xticks(range(len(rows)), names, rotation=20, horizontalalignment="right")
+    axes.set(ylabel=unit)
+    axes.legend()
+
+
+def _draw_curves(axes: "Axes", rows: list[Row]) -> None:
+    unit, curves = _curves(rows)
+    shares = [row["shares"] for row in rows]
+    for (label, values), style in zip(curves.items(), ("o-", "s--"), strict=True):
+        if points := {x: y for x, y in zip(shares, values, strict=True) if y}:
+            axes.loglog(list(points), list(points.values()), style, label=label)
+    axes.set(title=rows[0]["name"], xlabel="shares", ylabel=unit)
+    axes.set_xticks(shares, map(str, shares))
+    axes.set_xticks([], minor=True)
+    axes.legend()
 
 
 def _curves(group: list[Row]) -> tuple[str, dict[str, list[float | None]]]:
@@ -81,5 +104,5 @@ def _curves(group: list[Row]) -> tuple[str, dict[str, list[float | None]]]:
     model = next((model for paper in papers if paper for model in paper["cycles"]), "cortex-m3")
     return f"cycles, {model} model", {
         "maskproof": [row["cycles"][model] for row in group],
-        "paper": [paper and paper["cycles"][model] for paper in papers],
+        "paper": [paper and paper["cycles"].get(model) for paper in papers],
     }
