@@ -16,7 +16,10 @@ from maskproof.verify.assembly.programs import Fault, Unavailable
 from maskproof.verify.assembly.routines import HOME, Routine, matching, shipped
 
 Record = dict[str, str]
-"""The compiler's version and the hashes of what went in and came out, once all stages passed."""
+"""The compiler's version and the hashes of what went in and came out, once all stages passed.
+
+"safety" is "accepted", or "not run" for a routine that is too large for that checker by default.
+"""
 
 
 class Dist:
@@ -47,14 +50,22 @@ class Dist:
             raise Fault(f"{path} is not what jasminc wrote")
         return assembly, record
 
-    def build(self, routines: Sequence[Routine], checkers: bool = True) -> list[str]:
-        """Compile those that are out of date, and return the failures."""
+    def build(
+        self, routines: Sequence[Routine], checkers: bool = True, slow: bool = False
+    ) -> list[str]:
+        """Compile those that are out of date, and return the failures.
+
+        With `slow`, the safety checker runs at every size, and a routine that it has not accepted
+        is out of date.
+        """
 
         def is_stale(routine: Routine) -> bool:
             try:
-                return self.read(routine)[1]["jasminc"] != jasminc.version()
+                record = self.read(routine)[1]
             except Fault:
                 return True
+            unchecked = slow and record["safety"] != "accepted"
+            return unchecked or record["jasminc"] != jasminc.version()
 
         def keep(job: Job, assembly: str) -> None:
             self.path(job.routine).parent.mkdir(parents=True, exist_ok=True)
@@ -62,7 +73,7 @@ class Dist:
             if checkers:
                 self._write(self.records() | {job.routine.id: record_of(job, assembly)})
 
-        return self._compile(list(filter(is_stale, routines)), keep, checkers)
+        return self._compile(list(filter(is_stale, routines)), keep, checkers, slow)
 
     def prune(self, routines: Sequence[Routine]) -> None:
         """Remove the assembly and the records of all other routines."""
@@ -94,10 +105,14 @@ class Dist:
         return self._compile(routines, compare, checkers=True)
 
     def _compile(
-        self, routines: Sequence[Routine], then: Callable[[Job, str], None], checkers: bool
+        self,
+        routines: Sequence[Routine],
+        then: Callable[[Job, str], None],
+        checkers: bool,
+        slow: bool = False,
     ) -> list[str]:
         def run(routine: Routine) -> tuple[Job, str, float]:
-            started, job = time.monotonic(), Job.of(routine, self.home)
+            started, job = time.monotonic(), Job.of(routine, self.home, slow)
             return job, job.run(checkers), time.monotonic() - started
 
         problems = []
@@ -127,7 +142,12 @@ class Dist:
 
 def record_of(job: Job, assembly: str) -> Record:
     """The lock's entry for a job that has just passed every stage."""
-    return {"jasminc": jasminc.version(), "inputs": job.digest, "assembly": digest(assembly)}
+    return {
+        "jasminc": jasminc.version(),
+        "inputs": job.digest,
+        "assembly": digest(assembly),
+        "safety": "accepted" if job.safety else "not run",
+    }
 
 
 def check(dist: Dist, routines: Sequence[Routine], everything: bool) -> list[str]:
@@ -152,6 +172,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("pattern", nargs="?", default="", help="such as armv7m/isw_n8")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--quick", action="store_true", help="compile only: no checkers, no lock")
+    mode.add_argument("--slow", action="store_true", help="run the safety checker at every size")
     mode.add_argument("--check", action="store_true", help="write nothing; fail on stale output")
     mode.add_argument("--check-all", action="store_true", help="the same, recompiling every size")
     args, dist = parser.parse_args(argv), Dist()
@@ -161,7 +182,7 @@ def main(argv: Sequence[str] | None = None) -> int:
                 problems.append("jasmin/dist is stale: run `make jasmin`")
         else:
             jasminc.version()
-            problems = dist.build(matching(args.pattern), checkers=not args.quick)
+            problems = dist.build(matching(args.pattern), not args.quick, args.slow)
             if not (args.pattern or args.quick or problems):
                 dist.prune(shipped())
     except InputError as error:

@@ -13,6 +13,14 @@ from maskproof.verify.assembly.programs import Fault, call, render, require
 from maskproof.verify.assembly.routines import HOME, Routine
 
 _ARCHITECTURES = {"armv7m": "arm-m4", "avx2": "x86-64"}
+# The safety checker runs after inlining and unrolling: before them it copies each array at each
+# call. It must not run later, because after stack allocation it exits with 0 and checks nothing.
+_SAFETY = '{"compilation_pass": "arrexp"}'
+SAFETY_SHARES = 8
+"""The most shares at which the safety checker runs unasked.
+
+Its time grows as instructions times bytes of buffers, to hours for the largest routines.
+"""
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _REQUIRE = re.compile(r'(?:from\s+(\w+)\s+)?require((?:\s*"[^"]*")+)')
 
@@ -37,24 +45,28 @@ class Job:
     routine: Routine
     files: dict[str, str]  # text by relative path, the entry file first
     commands: dict[str, list[str]]  # by stage
+    safety: bool  # whether the safety checker is among the stages that run
 
     @classmethod
-    def of(cls, routine: Routine, home: Path = HOME) -> "Job":
+    def of(cls, routine: Routine, home: Path = HOME, slow: bool = False) -> "Job":
         own = f"{routine.target}/{routine.name}.jinc"
         source = own if (home / "src" / own).exists() else f"common/{routine.name}.jinc"
         entry = f"{routine.stem}.jazz"
         roots = {"Src": "src", "Target": f"src/{routine.target}"}
         files = {entry: render("entry.jazz", routine=routine, source=source)}
         _add_required(entry, files, roots, home)
+        files["safety.json"] = _SAFETY
         architecture = _ARCHITECTURES[routine.target]
         paths = [word for name, root in roots.items() for word in ("-I", f"{name}={root}")]
         jasminc = ["jasminc", "-arch", architecture, *paths]
+        # Registers allocated in program order leave fewer moves than the default does.
+        options = ["-lazy-regalloc", "-system", "linux"]
         commands = {
-            "compile": [*jasminc, "-system", "linux", "-o", f"{routine.stem}.s", entry],
-            "safety": [*jasminc, "-checksafety", entry],
+            "compile": [*jasminc, *options, "-o", f"{routine.stem}.s", entry],
+            "safety": [*jasminc, "-checksafety", "-safetyconfig", "safety.json", entry],
             "constant_time": ["jasmin-ct", "--arch", architecture, *paths, entry],
         }
-        return cls(routine, files, commands)
+        return cls(routine, files, commands, slow or routine.shares <= SAFETY_SHARES)
 
     @property
     def digest(self) -> str:
@@ -70,9 +82,11 @@ class Job:
                 Path(folder, name).write_text(text, encoding="utf-8")
             call(self.commands["compile"], folder)
             if checkers:
-                if "No Safety Violation" not in (said := call(self.commands["safety"], folder)):
-                    raise Fault(f"the safety checker did not accept {self.routine.id}:\n{said}")
                 call(self.commands["constant_time"], folder)
+            if checkers and self.safety:
+                said = call(self.commands["safety"], folder)
+                if "No Safety Violation" not in said:
+                    raise Fault(f"the safety checker did not accept {self.routine.id}:\n{said}")
             assembly = Path(folder, f"{self.routine.stem}.s").read_text(encoding="utf-8")
         return render("banner.s", job=self, compiler=compiler) + assembly
 
