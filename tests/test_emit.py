@@ -11,6 +11,7 @@ import pytest
 from machines import hide, load, needs_jasminc
 
 from maskproof.verify.assembly import evidence, jasminc
+from maskproof.verify.assembly.build import Dist
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.emit import emit, example_commands
 from maskproof.verify.assembly.routines import TARGETS, find, shipped
@@ -90,8 +91,18 @@ def test_the_header_and_the_evidence(tmp_path):
     ids=lambda value: getattr(value, "id", ""),
 )
 def test_the_evidence_claims_no_more_than_is_known(routine, status):
-    known = evidence.evidence(routine, {"assembly": "", "jasminc": ""}, {})
+    known = evidence.evidence(routine, {"assembly": "", "jasminc": "", "safety": "accepted"}, {})
     assert status in known["claim"]["status"]
+
+
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("shares", [8, 32])
+def test_the_safety_checker_is_named_only_where_it_ran(target, shares, tmp_path):
+    ran = Dist().read(find("isw", target, shares))[1]["safety"] == "accepted"
+    _, header, _, known = emit("isw", tmp_path, target=target, shares=shares)
+    jasmin = json.loads(known.read_bytes())["jasmin"]
+    assert ("safety" in jasmin["succeeded"], "safety" in jasmin["not_run"]) == (ran, not ran)
+    assert ("Jasmin's safety and" in header.read_text()) == ran
 
 
 def test_shipped_sizes_need_no_tool_and_say_what_was_not_run(tmp_path, monkeypatch):

@@ -53,6 +53,13 @@ def test_without_jasminc_a_changed_file_fails(dist, no_jasminc, change, message)
     assert message in check(dist, shipped(), everything=False)[0]
 
 
+def test_the_safety_checker_has_accepted_every_source_and_every_small_size():
+    records = Dist().records()
+    accepted = [each for each in shipped() if records[each.id]["safety"] == "accepted"]
+    assert {each for each in shipped() if each.shares <= jasminc.SAFETY_SHARES} <= set(accepted)
+    assert {(x.name, x.target) for x in accepted} == {(x.name, x.target) for x in shipped()}
+
+
 @needs_jasminc
 def test_only_what_changed_is_rebuilt(dist, capsys):
     routines = [ISW, find("isw", "avx2", 2)]

@@ -84,7 +84,7 @@ def _texts(routine: Routine) -> dict[str, str]:
     known = evidence(routine, record, tested)
     return {
         ".s": assembly,
-        ".h": render("header.h", routine=routine, claim=known["claim"]),
+        ".h": render("header.h", routine=routine, claim=known["claim"], jasmin=known["jasmin"]),
         "_example.c": render("example.c", routine=routine, commands=example_commands(routine)),
         "_evidence.json": json.dumps(known, indent=2, ensure_ascii=False) + "\n",
     }

@@ -46,6 +46,8 @@ def evidence(routine: Routine, record: Record, tested: dict[str, Any]) -> dict[s
     """The contents of the evidence file, with every verdict in it computed now."""
     job = Job.of(routine)
     reference = _of_reference(routine)
+    skipped = [] if record["safety"] == "accepted" else ["safety"]
+    ran = {stage: " ".join(words) for stage, words in job.commands.items() if stage not in skipped}
     return {
         "schema": 1,
         "symbol": routine.symbol,
@@ -63,7 +65,8 @@ def evidence(routine: Routine, record: Record, tested: dict[str, Any]) -> dict[s
         "jasmin": {
             "version": record["jasminc"],
             "sha256": {name: digest(text) for name, text in job.files.items()},
-            "succeeded": {stage: " ".join(words) for stage, words in job.commands.items()},
+            "succeeded": ran,
+            "not_run": skipped,
         },
         "reference": reference,
         "limits": _LIMITS,

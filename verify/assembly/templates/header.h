@@ -28,6 +28,7 @@ Word i of a buffer is share i. The shares XOR to the secret.
 {% if claim.property == 'probing' %}
 {{ paragraph('Composing', 'Probing security does not compose: c may depend on the masks of the inputs.') }}
 {% endif %}
+{{ paragraph('Source', "Accepted by Jasmin's constant-time checker. Its safety checker was NOT RUN at this share count." if 'safety' in jasmin.not_run else "Accepted by Jasmin's safety and constant-time checkers.") }}
 {{ paragraph('Limits', 'Shares overwrite each other in registers and on the bus, which a real processor leaks, and they stay in scratch registers and dead stack after the call. See %s_evidence.json.' % routine.symbol) }}
  */
 #ifndef {{ macro }}_H
