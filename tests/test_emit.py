@@ -23,7 +23,9 @@ ISW = ["emit", "isw", "--shares", "2", "--target", "armv7m", "-o"]
 def run_example(routine, folder):
     load(find("isw", routine.target, 2))
     build, run = map(shlex.split, example_commands(routine))
-    subprocess.run([*build, "-Wall", "-Wextra", "-Werror"], cwd=folder, check=True)
+    subprocess.run(
+        [*build, "-Wall", "-Wextra", "-Werror", "-Wl,--fatal-warnings"], cwd=folder, check=True
+    )
     return subprocess.run(
         run, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60
     )

@@ -54,7 +54,7 @@ def example_commands(routine: Routine) -> list[str]:
         return [f"cc -O2 {files}", "./example"]
     return [
         "arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb -O2 -ffreestanding -nostdlib "
-        f"-Wl,--section-start=.vectors=0,-e,reset {files}",
+        f"-Wl,--section-start=.vectors=0,-e,reset,-z,noexecstack {files}",
         "qemu-system-arm -M netduino2 -display none -semihosting -kernel example",
     ]
 
