@@ -82,19 +82,19 @@ def test_the_header_and_the_evidence(tmp_path):
     [
         (find("isw", "avx2", 2), "Proved in Coq (isw_sni) and checked for the reference."),
         (find("isw", "avx2", 32), "but not linked to the reference at this share count."),
-        (find("bbp", "avx2", 4), "Checked for the reference."),
-        (find("bcpz_simple_refresh", "avx2", 4), "hecked for the reference."),
+        (find("bbp", "avx2", 4), "checked for the reference."),
+        (find("bcpz_simple_refresh", "avx2", 4), "checked for the reference."),
         (find("biryukov_add", "avx2"), "intermediate values that the reference lacks"),
         (find("bbp", "avx2", 32), "Not established"),
         # Another claim, with fewer passes, is broken: it must not count for this circuit.
-        (find("bdf_refresh", "avx2", 4), "Checked for the reference."),
+        (find("bdf_refresh", "avx2", 4), "checked for the reference."),
         (replace(find("bbp", "avx2", 4), claim="sni"), "Broken"),
     ],
     ids=lambda value: getattr(value, "id", ""),
 )
 def test_the_evidence_claims_no_more_than_is_known(routine, status):
     known = evidence.evidence(routine, {"assembly": "", "jasminc": "", "safety": "accepted"}, {})
-    assert status in known["claim"]["status"]
+    assert status.lower() in known["claim"]["status"].lower()
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -10,7 +10,7 @@ from maskproof.verify.assembly.routines import Routine
 from maskproof.verify.audit.claim import Instance, Limits
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.run import decide_each
-from maskproof.verify.audit.theorem import BUILT_IN
+from maskproof.verify.audit.theorem import BUILT_IN, proved_by
 from maskproof.verify.check import check_circuit
 
 SAMPLES = 8
@@ -84,7 +84,10 @@ def _of_reference(routine: Routine) -> dict[str, Any]:
         row = {"kind": "security", "shares": routine.shares, "word": 32, **result.to_json()}
         rows.append(row | {"evidence": None if result.verdict == "unknown" else "checked"})
     linked = {row.get("theorem") for row in rows}
-    named = {each.claim.theorem: each.claim for each in relevant if each.claim.theorem}
+    # Only a theorem named for the gadget is about all share counts. A verified checker, say, proves
+    # no more than the instances that it was run on.
+    general = {f"{routine.reference}_{ending}" for ending in ("correct", routine.claim)}
+    named = {proved_by(each): each.claim for each in relevant if proved_by(each) in general}
     return {
         "gadget": routine.reference,
         "results": [{key: row.get(key) for key in _ROW_KEYS.split()} for row in rows],
