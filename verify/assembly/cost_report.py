@@ -1,0 +1,108 @@
+"""Show the costs of routines as tables and as a plot."""
+
+import math
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from maskproof.extraction.errors import InputError, Position
+from maskproof.verify.assembly.cost import Row
+from maskproof.verify.assembly.cycles import MODELS
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+def show(rows: list[Row], machine: str) -> None:
+    """Print the rows of one target."""
+    if rows[0]["target"] == "armv7m":
+        print("One whole call. Instructions are counted in an emulator, and cycles are modelled.")
+        print("In brackets: the paper's figure and, for cycles, ours over theirs.")
+        headings, cells = ["instructions", "stack", "bytes", *MODELS], _arm_cells
+    else:
+        print(f"Nanoseconds for one call on 8 lanes, randomness excluded, measured on {machine}")
+        headings = ["bytes", "masked", "unmasked", "slowdown", "mix bound", "over bound"]
+        cells = _avx2_cells
+    table = Table("routine", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for heading in "shares", "randoms", *headings:
+        table.add_column(heading, justify="right")
+    for row in rows:
+        table.add_row(row["name"], *map(str, [row["shares"], row["randoms"], *cells(row)]))
+    # A narrow terminal may wrap the lines, but must not cut a figure short.
+    Console(highlight=False, width=200).print(table)
+
+
+def _arm_cells(row: Row) -> list[object]:
+    paper = row["published"]
+    cells = [row["instructions"], row["stack"]]
+    cells.append(f"{row['bytes']} ({paper['bytes']})" if paper else row["bytes"])
+    for model, cycles in row["cycles"].items():
+        theirs = paper and paper["cycles"].get(model)
+        cells.append(f"{cycles} ({theirs}, {paper['ratios'][model]:.2f})" if theirs else cycles)
+    return cells
+
+
+def _avx2_cells(row: Row) -> list[object]:
+    ours, plain, bound = row["nanoseconds"], row["unmasked_nanoseconds"], row["bound_nanoseconds"]
+    against = [f"{bound:.1f}", f"{ours / bound:.2f}"] if bound else ["-", "-"]
+    return [row["bytes"], f"{ours:.1f}", f"{plain:.1f}", f"{ours / plain:.1f}", *against]
+
+
+def plot(rows: list[Row], path: Path) -> None:
+    """Draw one target's costs: bars for the routines of one size, and a panel for each other."""
+    from matplotlib.figure import Figure
+
+    groups = [list(group) for _, group in groupby(rows, key=lambda row: row["name"])]
+    singles = [group[0] for group in groups if len(group) == 1]
+    series = [group for group in groups if len(group) > 1]
+    columns, first = min(len(series), 4) or 1, int(bool(singles))
+    lines = first + math.ceil(len(series) / columns)
+    figure = Figure(figsize=(max(3.6 * columns, 6), 3 * lines), layout="constrained")
+    grid = figure.add_gridspec(lines, columns)
+    if singles:
+        _draw_bars(figure.add_subplot(grid[0, :]), singles)
+    for index, group in enumerate(series, first * columns):
+        _draw_curves(figure.add_subplot(grid[index]), group)
+    try:
+        figure.savefig(path)
+    except OSError as error:
+        raise InputError(f"cannot write the plot: {error.strerror}", Position(str(path))) from error
+
+
+def _draw_bars(axes: "Axes", rows: list[Row]) -> None:
+    unit, curves = _curves(rows)
+    for (label, values), offset in zip(curves.items(), (-0.2, 0.2), strict=True):
+        if bars := {x + offset: y for x, y in enumerate(values) if y}:
+            axes.bar(list(bars), list(bars.values()), 0.4, label=label)
+    names = [f"{row['name']}_n{row['shares']}" for row in rows]
+    axes.set_xticks(range(len(rows)), names, rotation=20, horizontalalignment="right")
+    axes.set(ylabel=unit)
+    axes.legend()
+
+
+def _draw_curves(axes: "Axes", rows: list[Row]) -> None:
+    unit, curves = _curves(rows)
+    shares = [row["shares"] for row in rows]
+    for (label, values), style in zip(curves.items(), ("o-", "s--"), strict=True):
+        if points := {x: y for x, y in zip(shares, values, strict=True) if y}:
+            axes.loglog(list(points), list(points.values()), style, label=label)
+    axes.set(title=rows[0]["name"], xlabel="shares", ylabel=unit)
+    axes.set_xticks(shares, map(str, shares))
+    axes.set_xticks([], minor=True)
+    axes.legend()
+
+
+def _curves(group: list[Row]) -> tuple[str, dict[str, list[float | None]]]:
+    if group[0]["target"] == "avx2":
+        keys = {"masked": "nanoseconds", "unmasked": "unmasked_nanoseconds"}
+        return "ns, measured", {label: [row[key] for row in group] for label, key in keys.items()}
+    papers = [row["published"] for row in group]
+    model = next((model for paper in papers if paper for model in paper["cycles"]), "cortex-m3")
+    return f"cycles, {model} model", {
+        "maskproof": [row["cycles"][model] for row in group],
+        "paper": [paper and paper["cycles"].get(model) for paper in papers],
+    }
