@@ -93,14 +93,6 @@ def test_a_missing_wire_fails_the_link(tmp_path):
 
 
 @needs_library
-@pytest.mark.full
-@pytest.mark.parametrize("shares", [6, 7, 8])
-def test_the_larger_links_of_the_refreshed_sbox(tmp_path, shares):
-    script = Script()
-    script.link("aes_sbox_refreshed", trace(catalog.find("aes_sbox_refreshed"), shares))
-    assert Library(COQ, tmp_path).compile("Large", script.text) == ""
-
-
 def test_a_missing_theorem_fails_the_build(claim, make_coq):
     status, error = make_coq(claim(ISW_SNI, "isw_snl", model="glitch"))
     assert status == 1

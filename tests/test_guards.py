@@ -130,7 +130,7 @@ def test_the_cycle_models():
         "cortex-m3": 5 * 2 + 5 + 3 + 4 + 1 + 6,
         "goudarzi": goudarzi,
         "trng-1": goudarzi + 10,
-        "trng-2": goudarzi + 80,
+        "trng-2": goudarzi + 91,
     }
 
 
@@ -142,7 +142,7 @@ def test_work_hides_the_wait_for_the_fast_generator(between, stall):
     machine = load(routine, f"{start} {body}\n")
     modelled = cycles(machine.code, traced(machine))
     assert modelled["trng-1"] - modelled["goudarzi"] == 10 + stall
-    assert modelled["trng-2"] - modelled["goudarzi"] == 2 * 80
+    assert modelled["trng-2"] - modelled["goudarzi"] == 2 * 91
 
 
 def test_an_instruction_without_a_timing_is_refused():

@@ -9,6 +9,7 @@ from maskproof.reference.word import Word
 from maskproof.verify.assembly.arm import Trace
 from maskproof.verify.assembly.execute import compare, sample
 from maskproof.verify.assembly.routines import expected, find, matching
+from maskproof.verify.check import check
 
 
 def observe(machine, seed):
@@ -37,11 +38,25 @@ def has_foreign_values(machine):
     [
         pytest.param(each, id=each.id, marks=[pytest.mark.full] if each.shares > 16 else [])
         for each in matching("armv7m")
-        if not each.sliced  # its rotations are not made of the reference's shifts and masks
+        if not each.departs
     ],
 )
 def test_registers_hold_the_values_of_the_reference(routine):
-    assert has_foreign_values(load(routine)) == bool(routine.departs)
+    assert not has_foreign_values(load(routine))
+
+
+def complemented_and(x, y):
+    """The gate of parts/biryukov.jinc."""
+    return [(share & ~y[0]) ^ (share | y[1]) for share in x]
+
+
+@pytest.mark.parametrize("name", ["biryukov_add", "biryukov_sub", "biryukov_a2b"])
+def test_the_adders_hold_the_values_of_a_secure_variant(name):
+    machine = load(find(name, "armv7m", 2))
+    assert has_foreign_values(machine)
+    with patch("maskproof.reference.biryukov.biryukov_and", complemented_and):
+        assert not has_foreign_values(machine)
+        assert [result.verdict for result in check(name, ["probing"], word=32)] == ["holds"]
 
 
 @pytest.mark.parametrize(

@@ -82,6 +82,8 @@ def _plain(text: str) -> str:
 def _ring(result: Result) -> Ring:
     """The circuit's ring, if the question is within reach."""
     circuit = result.circuit
+    if (result.verdict == "broken") != bool(result.witness):
+        raise InputError("a witness goes with the verdict broken, and with no other")
     if result.verdict == "unknown":
         raise NotCertified("there is no verdict to certify")
     if result.model != "value":

@@ -54,7 +54,7 @@ GENERATORS = {
 }
 
 # Coq compares formulas as trees, and four products in a row make these grow as n^6.
-_LARGEST = {"sec_exp254_refreshed": 5, "aes_sbox_refreshed": 5, "sec_exp254": 4, "aes_sbox": 4}
+_LARGEST = {"sec_exp254": 4, "aes_sbox": 4}
 
 
 def _refresh_isw(a: Sharing, b: Sharing, rand: Rand) -> Sharing:

@@ -22,6 +22,7 @@ def show(rows: list[Row], machine: str) -> None:
     if rows[0]["target"] == "armv7m":
         print("One whole call. Instructions are counted in an emulator, and cycles are modelled.")
         print("In brackets: the paper's figure and, for cycles, ours over theirs.")
+        print("The paper's BDF+ refresh is scaled to our number of random words.")
         headings, cells = ["instructions", "stack", "bytes", *MODELS], _arm_cells
     else:
         print(f"Nanoseconds for one call on 8 lanes, randomness excluded, measured on {machine}")

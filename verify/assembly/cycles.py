@@ -36,7 +36,8 @@ MODELS = {
     "cortex-m3": Model(single=2, multiple=1, branch=1, taken=3, returns=3),
     "goudarzi": _GOUDARZI,
     "trng-1": _GOUDARZI._replace(refill=10),
-    "trng-2": _GOUDARZI._replace(wait=80),
+    # The generator takes 80 cycles, but the paper's figures charge 91 for each word.
+    "trng-2": _GOUDARZI._replace(wait=91),
 }
 
 

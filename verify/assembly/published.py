@@ -59,7 +59,8 @@ _GOUDARZI: dict[str, tuple[_Row, _Row, _Row]] = {
         (None, 248, 244, 240, None),
     ),
     "isw_refresh": ((51, 72, 239, 933, 3761), (142, 345, 2241, 10761, 46713), (236,) * 5),
-    "bdf_refresh": ((50,) * 5, (116,) * 5, (128,) * 5),
+    # Table 10 has 50 cycles. We take the lower figures of Table 8, which fit TRNG-2's 25 + 91.
+    "bdf_refresh": ((25, 25, 25, 25, 16), (116,) * 5, (128,) * 5),
 }
 
 
@@ -74,8 +75,10 @@ def published(routine: Routine) -> Published | None:
     first, second, length = (row[_SHARES.index(routine.shares)] for row in rows)
     if first is None or second is None or length is None:
         return None
-    # Their BDF+ refresh is one pass over one word, which takes one random word.
+    # Their BDF+ refresh is one pass over one word, which takes one random word: scale it.
     calls = routine.randoms if routine.reference == "bdf_refresh" else 1
+    figures = {"trng-1": first * calls, "trng-2": second * calls}
     # Their ISW refresh spends under 10 cycles on a random word, so it cannot include the wait.
-    model = "goudarzi" if routine.reference == "isw_refresh" else "trng-1"
-    return Published("Goudarzi", {model: first * calls, "trng-2": second * calls}, length)
+    if routine.reference == "isw_refresh":
+        figures = {"goudarzi": first, **figures}
+    return Published("Goudarzi", figures, length)
