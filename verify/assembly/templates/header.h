@@ -23,7 +23,7 @@ Word i of a buffer is share i. The shares XOR to the secret.
 {{ paragraph('Shares', shares | trim) }}
 {{ paragraph('Randomness', 'r holds %d uniform word%s, secret and fresh for each call.' % (routine.randoms, 's' if routine.randoms > 1 else '') if routine.randoms else 'None.') }}
 {{ paragraph('Memory', 'c must not overlap another buffer. Only c and the stack are written. Every buffer is aligned to %d bytes.' % (4 * routine.lanes)) }}
-{{ paragraph('Platform', 'x86-64 with AVX2, System V calling convention, ELF. The caller checks for AVX2.' if avx2 else 'ARMv7-M (Cortex-M3 and up), AAPCS.') }}
+{{ paragraph('Platform', 'x86-64 with AVX2, System V calling convention, ELF. The caller checks for AVX2.' if avx2 else 'ARMv7-M (Cortex-M3 and up), AAPCS. The code may load sp from the stack: on a core with erratum 752419 or 752770, mask interrupts around the call.') }}
 {{ paragraph('Claim', '%s at order %d in the value model, against %s. %s' % (names[claim.property], claim.order, 'BIT PROBES ONLY, since one word holds all the shares of a bit' if routine.sliced else 'word probes', claim.status)) }}
 {% if claim.property == 'probing' %}
 {{ paragraph('Composing', 'Probing security does not compose: c may depend on the masks of the inputs.') }}
