@@ -108,7 +108,7 @@ def test_broken_avx2_code_is_caught(addition, message):
 def test_a_machine_that_cannot_run_it_says_so(target, monkeypatch):
     monkeypatch.setattr(avx2, "_has_avx2", lambda: False)
     monkeypatch.setitem(sys.modules, "unicorn", None)
-    message = r"maskproof\[arm\]" if target == "armv7m" else "lacks AVX2|x86-64 Linux"
+    message = "pip install unicorn" if target == "armv7m" else "lacks AVX2|x86-64 Linux"
     with pytest.raises(Unavailable, match=message):
         execute.load(find("isw_refresh", target, 2), "")
 

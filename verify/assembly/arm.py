@@ -36,7 +36,7 @@ class Arm:
         try:
             import unicorn
         except ImportError as error:
-            remedy = "pip install 'maskproof[arm]'"
+            remedy = "pip install unicorn"
             raise Unavailable(f"running ARM code needs Unicorn (GPL): {remedy}") from error
         self._unicorn: Any = unicorn
         self.routine = routine
