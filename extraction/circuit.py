@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.machine.run import Run
 from maskproof.reference.ops import Op, Parameter, compute
 
 MAX_GATES = 4_000_000
@@ -51,6 +52,7 @@ class Port(NamedTuple):
     name: str
     wires: tuple[Wire, ...]
     arithmetic: bool = False  # the shares add up to the secret, in place of XORing to it
+    group: str = ""  # ports of one group are the lanes of one wide sharing, from its low bits up
 
     @property
     def values(self) -> tuple[int, ...]:
@@ -72,6 +74,7 @@ class Circuit:
     publics: list[int] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)  # of shares, randoms and public inputs
     overwrites_known: bool = True  # False if the reader did not follow variables
+    run: Run | None = None  # for machine code
 
     @property
     def shares(self) -> int:

@@ -1,0 +1,1 @@
+"""Machine code: from assembled bytes to a circuit and the run that computed it."""

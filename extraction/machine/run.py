@@ -1,0 +1,65 @@
+"""What a function did on the machine, instruction by instruction.
+
+A run states facts about the processor's state. Which of them a probe sees is up to a model.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from maskproof.extraction.errors import Position
+
+Content = tuple[int, ...]
+"""The values that fill a register or memory word, from its low bits up. Constants are included."""
+
+
+class Instruction(NamedTuple):
+    address: int
+    text: str  # as disassembled
+    position: Position  # the source line, where the file records one
+
+
+class Write(NamedTuple):
+    """A place that gets new contents."""
+
+    kind: Literal["register", "memory", "flags"]
+    place: str  # such as "r4", "c[1]" or "[sp-12]", with sp as on entry
+    old: Content
+    new: Content
+
+
+class Step(NamedTuple):
+    """One executed instruction."""
+
+    instruction: Instruction
+    kind: Literal["alu", "load", "store", "other"]
+    writes: tuple[Write, ...]
+    # The registers read as first, second and third ALU operand, before any shift; a move has only
+    # a second. A load or store has its base and index. An immediate or absent operand is None.
+    operands: tuple[Content | None, ...] = ()
+    bus: tuple[Content, ...] = ()  # the words loaded or stored, in order
+
+
+class Call(NamedTuple):
+    """A call to a function, from its branch to its return."""
+
+    function: str
+    steps: range
+    gates: range
+
+
+class Dependence(NamedTuple):
+    """A branch or address that is computed from shares or randoms. The run ends there."""
+
+    instruction: Instruction
+    kind: Literal["branch", "address"]
+    value: int
+
+
+@dataclass
+class Run:
+    """The one path through a function whose control flow is public."""
+
+    target: str
+    steps: list[Step] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)  # in the order of their returns
+    dependence: Dependence | None = None
