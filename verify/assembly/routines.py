@@ -23,6 +23,8 @@ LANES = {"armv7m": 1, "avx2": 8}
 """The targets, and the number of independent 32-bit instances in a word of each."""
 TARGETS = tuple(LANES)
 MAX_SHARES = 32
+VARIANTS = ("plain", "hardened")
+HARDENED_MODELS = {"armv7m": "cortex-m", "avx2": "transition"}
 
 Buffer = list[int]
 """Memory as 32-bit numbers: all the lanes of word 0, then those of word 1, and so on."""
@@ -40,10 +42,11 @@ class Routine:
     claim: str  # the property that the reference is meant to have, at full order
     sliced: bool  # whether a word holds all the shares of some bits
     departs: str  # why its intermediate values are not the reference's, if they are not
+    variant: str = "plain"
 
     @property
     def stem(self) -> str:
-        return f"{self.name}_n{self.shares}"
+        return f"{self.name}_n{self.shares}" + ("_hardened" if self.variant == "hardened" else "")
 
     @property
     def id(self) -> str:
@@ -56,6 +59,18 @@ class Routine:
     @property
     def probe(self) -> str:
         return "bit" if self.sliced else "word"
+
+    @property
+    def model(self) -> str:
+        """The leakage model of its claim."""
+        return HARDENED_MODELS[self.target] if self.variant == "hardened" else "value"
+
+    @property
+    def args(self) -> str:
+        """Its arguments, as `maskproof check --args` takes them."""
+        kinds = {"c": "out", "r": "rand"}
+        buffers = {"c": self.shares} | self.inputs
+        return ",".join(f"{name}={kinds.get(name, 'in')}[{n}]" for name, n in buffers.items())
 
     @property
     def lanes(self) -> int:
