@@ -1,31 +1,19 @@
 """Leakage models: from a circuit to what each probe can see."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from maskproof.extraction.bitflow import feeds, ones
-from maskproof.extraction.circuit import SOURCES, Circuit, Wire
+from maskproof.extraction.circuit import SOURCES, Circuit, Port, Wire
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.events import Event, events
+from maskproof.extraction.machine.run import Content, Run
+from maskproof.extraction.models import MODELS, Model, find_model, model_for
 from maskproof.reference.ops import Op
 
+__all__ = ["MODELS", "PROBES", "Model", "Observation", "Seen", "find_model", "observe"]
+
 PROBES = ("word", "bit")
-
-
-@dataclass(frozen=True)
-class Model:
-    """What a probe on a wire sees besides, or in place of, its value."""
-
-    glitches: bool = False  # all stable values that feed the wire
-    overwrites: bool = False  # the value that the wire's variable held before
-
-
-MODELS = {
-    "value": Model(),
-    "transition": Model(overwrites=True),
-    "glitch": Model(glitches=True),
-    "glitch+transition": Model(glitches=True, overwrites=True),
-}
 
 Seen = tuple[tuple[int, int], ...]
 """Values, each with the mask of its visible bits."""
@@ -40,21 +28,25 @@ class Observation(NamedTuple):
     value: int | None  # the value of the probed wire; None for a declared leak
     bit: int | None  # None for a word probe
     output: int | None  # the share index, on an output
+    event: Event | None = None  # in machine code, unless the probe is on an argument
 
 
 def observe(
     circuit: Circuit, model: str = "value", probe: str = "word", *, whole_outputs: bool = False
 ) -> Iterator[Observation]:
-    """Every probe on `circuit`. With `whole_outputs`, those on outputs are always word wide."""
-    if model not in MODELS:
-        raise InputError(f"no leakage model {model!r}; choose from {', '.join(MODELS)}")
+    """Every probe on `circuit`. With `whole_outputs`, those on outputs are always word wide.
+
+    `model` is a key of `MODELS` or a `.toml` file. In machine code, a probe is not shown what is
+    public, and of the internal probes that see exactly the same only the first is listed.
+    """
+    found = model_for(circuit, model)
     if probe not in PROBES:
         raise InputError(f"no probe width {probe!r}; choose from {', '.join(PROBES)}")
-    if MODELS[model].overwrites and not circuit.overwrites_known:
-        cause = f"the {model} model needs {circuit.name} to be traced with variables=True"
-        raise InputError(cause, circuit.position)
-    view = _View(circuit, MODELS[model])
     bits = probe == "bit"
+    if circuit.run:
+        yield from _observe_run(circuit, circuit.run, found, bits, whole_outputs)
+        return
+    view = _View(circuit, found)
     for wire in circuit.wires:
         yield from view.of_wire(wire, bits, None)
     for values, position, name in circuit.leaks:
@@ -63,6 +55,83 @@ def observe(
     for port in circuit.outputs:
         for index, wire in enumerate(port.wires):
             yield from view.of_wire(wire, bits and not whole_outputs, index)
+
+
+def _observe_run(
+    circuit: Circuit, run: Run, model: Model, bits: bool, whole_outputs: bool
+) -> Iterator[Observation]:
+    view = MachineView(circuit)
+    listed: set[frozenset[tuple[int, int]]] = set()
+
+    def fresh(old: Content, new: Content) -> Iterator[tuple[int | None, Seen]]:
+        for bit, sees in view.probes(old, new, bits):
+            if (key := frozenset(sees)) not in listed:
+                listed.add(key)
+                yield bit, sees
+
+    randoms: dict[str, list[int]] = {}
+    for value in circuit.randoms:
+        name = circuit.names[value]
+        randoms.setdefault(name.rpartition(".")[0] or name, []).append(value)
+    arguments = [(name, content) for name, _, content in _words(circuit.inputs)]
+    for name, content in [*arguments, *((name, tuple(lanes)) for name, lanes in randoms.items())]:
+        for bit, sees in fresh((), content):
+            yield Observation(sees, circuit.position, name, view.main(content, sees), bit, None)
+    for event in events(run, model, values=False):
+        for bit, sees in fresh(event.old, event.new):
+            position = run.steps[event.step].instruction.position
+            value = view.main(event.new, sees)
+            yield Observation(sees, position, event.place, value, bit, None, event)
+    positions = {wire.value: wire.position for port in circuit.outputs for wire in port.wires}
+    for name, index, content in _words(circuit.outputs):
+        for bit, sees in view.probes((), content, bits and not whole_outputs):
+            value = view.main(content, sees)
+            yield Observation(sees, positions[value], name, value, bit, index)
+
+
+def _words(ports: Iterable[Port]) -> Iterator[tuple[str, int, Content]]:
+    """The name, share index and content of each word. The lanes of a group make one word."""
+    groups: dict[str | int, list[Port]] = {}
+    for number, port in enumerate(ports):
+        groups.setdefault(port.group or number, []).append(port)
+    for lanes in groups.values():
+        for index, wires in enumerate(zip(*(port.wires for port in lanes), strict=True)):
+            name = f"{lanes[0].group}[{index}]" if lanes[0].group else wires[0].name
+            yield name, index, tuple(wire.value for wire in wires)
+
+
+class MachineView:
+    """What probes see of the contents of a register, memory word, latch or bus."""
+
+    def __init__(self, circuit: Circuit) -> None:
+        self._widths = [gate.width for gate in circuit.gates]
+        self._whole: list[tuple[int, int] | None] = []  # None for what is public
+        whole = self._whole
+        for value, (op, width, operands, _) in enumerate(circuit.gates):
+            private = op in (Op.SHARE, Op.RANDOM) or any(map(whole.__getitem__, operands))
+            whole.append((value, (1 << width) - 1) if private else None)
+
+    def probes(self, old: Content, new: Content, bits: bool) -> list[tuple[int | None, Seen]]:
+        """The bit position and view of each probe that sees anything, with the old part first."""
+        whole = self._whole
+        sees = tuple({seen: None for value in old + new if (seen := whole[value])})
+        if not (sees and bits):
+            return [(None, sees)] if sees else []
+        at: dict[int, dict[tuple[int, int], None]] = {}
+        for content in (old, new):
+            offset = 0
+            for value in content:
+                for bit in range(self._widths[value] if whole[value] else 0):
+                    at.setdefault(offset + bit, {})[value, 1 << bit] = None
+                offset += self._widths[value]
+        return [(bit, tuple(at[bit])) for bit in sorted(at)]
+
+    @staticmethod
+    def main(new: Content, sees: Seen) -> int:
+        """The value that stands for a probe: its first of the new content, if it sees any."""
+        if len(sees) == 1:
+            return sees[0][0]
+        return next((value for value, _ in sees if value in new), sees[0][0])
 
 
 class _View:

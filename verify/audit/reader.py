@@ -3,14 +3,14 @@
 import itertools
 import math
 import re
-import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import MODELS, PROBES
+from maskproof.extraction.table import read_table
 from maskproof.verify.audit.claim import Claim, GadgetName, Instance
 from maskproof.verify.audit.counts import FIGURES, OPERATIONS
 from maskproof.verify.audit.formula import Formula
@@ -35,7 +35,6 @@ _OWN_KEYS = {
     "counts": ("gadget", "counts", "at_most", "fold_nots", "ignore"),
     "procedure": ("procedure", "theorem"),
 }
-_HEADER = re.compile(r"""\s*\[\[\s*["']?claim["']?\s*\]\]""")
 _ARGUMENT = "arguments."
 
 _Grid = dict[str, list[tuple[str, Any]]]
@@ -48,47 +47,18 @@ def read_claims(path: str | Path, *, full: bool = False) -> list[Instance]:
     Raises:
         InputError: with the file, the line and the cause.
     """
-    file = str(path)
-    try:
-        source = Path(path).read_text(encoding="utf-8-sig")
-        values = tomllib.loads(source)
-    except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}", Position(file)) from error
-    except UnicodeDecodeError as error:
-        raise InputError("the file is not UTF-8 text", Position(file)) from error
-    except (ValueError, RecursionError) as error:
-        line = re.search(r"at line (\d+)", str(error))
-        position = Position(file, int(line[1]) if line else 0)
-        raise InputError(f"not valid TOML: {error}", position) from error
-    lines = source.split("\n")
-    top = Table(values, file, lines, 1)
-    schema = values.get("schema")
-    if type(schema) is not int or schema != SCHEMA:
-        found = "none" if schema is None else repr(schema)
-        top.fail(f"expected `schema = {SCHEMA}` before the first claim, found {found}", "schema")
+    top = read_table(path, SCHEMA, "claim")
     top.allow(("schema", "paper", "claim"), "a claims file")
     paper = top.get("paper", text, "")
     instances: list[Instance] = []
     ids = set()
-    for table in _claim_tables(top):
+    for table in top.tables("claim"):
         claim = _claim(table, paper, Path(path).parent)
         if claim.id in ids:
             table.fail(f"an earlier claim has the id {claim.id!r}", "id")
         ids.add(claim.id)
         instances += _instances(claim, table, Path(path).parent, full)
     return instances
-
-
-def _claim_tables(top: Table) -> Iterator[Table]:
-    entries = top.values.get("claim")
-    if not entries or not isinstance(entries, list) or any(type(e) is not dict for e in entries):
-        top.fail("expected one or more tables headed [[claim]]", "claim")
-    starts = [index for index, line in enumerate(top.lines) if _HEADER.match(line)]
-    spans = list(itertools.pairwise([*starts, len(top.lines)]))
-    if len(spans) != len(entries):  # inline tables, or a header within a string
-        spans = [(0, 0)] * len(entries)
-    for entry, (start, end) in zip(entries, spans, strict=True):
-        yield Table(entry, top.file, top.lines[start:end], start + 1 if end else 0)
 
 
 def _claim(table: Table, paper: str, folder: Path) -> Claim:
