@@ -10,7 +10,7 @@ setup: .venv/installed
 .venv/installed: pyproject.toml $(ENGINE)
 	@sh scripts/prerequisites.sh $(PYTHON)
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable '.[arm,dev]'
+	$(BIN)/pip install --quiet --editable '.[arm,cluster,dev]'
 	touch $@
 
 audit: setup

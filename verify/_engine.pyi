@@ -1,8 +1,11 @@
 from collections.abc import Callable, Sequence
 
 from maskproof.extraction.circuit import Gate
+from maskproof.verify.ledger import Job, Ledger
 
 _Words = list[tuple[int, int]]
+
+REVISION: int
 
 def check(
     gates: Sequence[Gate],
@@ -13,14 +16,25 @@ def check(
     threads: int,
     memory: int,
     tick: Callable[[int, int, int], None],
+    ledger: Ledger | None = None,
 ) -> tuple[str, list[int], list[tuple[int, list[_Words], list[tuple[int, int]]]]]:
     """Decide one job; `engine/core/src/job.rs` explains its parts.
 
     An input is its shares and whether they are arithmetic. A probe is its values, each with a mask
     of visible bits, and its output index. `tick` gets the progress, and stops the job by raising.
     The result is "holds", "broken", "undecided" or "memory"; the probes concerned; and for each
-    distinction the share, the two inputs and the bits to XOR.
+    distinction the share, the two inputs and the bits to XOR. The branches that `ledger` has as
+    clear are skipped.
     """
+
+class Branches:
+    """One phase of a job, with its tables; `engine/core/src/phase.rs` explains the terms."""
+
+    def __init__(
+        self, job: Job, phase: tuple[str, int, int, int], threads: int, memory: int, /
+    ) -> None: ...
+    def run(self, branches: Sequence[int], tick: Callable[[], None]) -> list[int]:
+        """Those before the first that is not clear. Once `tick` has raised, none ever is."""
 
 def cheapest_gadgets(
     target: int, gates: Sequence[int], threads: int, memory: int, timeout: float | None

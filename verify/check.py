@@ -4,6 +4,7 @@ import os
 import time
 import warnings
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -72,6 +73,8 @@ def check_circuit(
     jobs: int | None = None,
     memory: int = DEFAULT_MEMORY,
     progress: Progress | None = None,
+    checkpoint: str | os.PathLike[str] | None = None,
+    scheduler: str | None = None,
 ) -> Result:
     """Decide one property of a circuit.
 
@@ -85,9 +88,11 @@ def check_circuit(
         memory: the megabytes of observations and tables past which the verdict is `unknown`.
         progress: called during long searches with the size of the probe sets being tried, the
             branches done and their total.
+        checkpoint: a file to resume from, if it exists, and to save progress in.
+        scheduler: the address of a Dask scheduler, whose workers then do the search.
 
     Raises:
-        InputError: if the question makes no sense.
+        InputError: if the question makes no sense, or the checkpoint or scheduler is unusable.
     """
     if property not in PROPERTIES:
         raise InputError(f"no property {property!r}; choose from {', '.join(PROPERTIES)}")
@@ -102,7 +107,12 @@ def check_circuit(
     limits = Limits(timeout, min(memory, MAX_MEMORY), threads, progress, time.perf_counter())
     verdict: Verdict
     try:
-        witness = decide(circuit, property, order, model, probe, limits)
+        with ExitStack() as stack:
+            if checkpoint is not None or scheduler is not None:
+                from maskproof.verify.ledger import long_search
+
+                limits.engine = stack.enter_context(long_search([circuit], checkpoint, scheduler))
+            witness = decide(circuit, property, order, model, probe, limits)
         verdict, reason = "broken" if witness else "holds", None
     except LimitHit as limit:
         verdict, witness, reason = "unknown", None, str(limit)
@@ -146,6 +156,8 @@ def check(
     timeout: float | None = None,
     jobs: int | None = None,
     memory: int = DEFAULT_MEMORY,
+    checkpoint: str | os.PathLike[str] | None = None,
+    scheduler: str | None = None,
 ) -> list[Result]:
     """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION` or a built-in gadget.
 
@@ -156,6 +168,11 @@ def check(
     >>> [result.verdict for result in check("isw", ["sni", "pini"], shares=3)]
     ['holds', 'broken']
     """
+    commands = questions(target, properties, shares=shares, word=word, order=order, model=model)
+    if checkpoint is not None:
+        from maskproof.verify.ledger import prepare
+
+        prepare([asked.circuit for asked in commands], checkpoint, None)
     return [
         check_circuit(
             asked.circuit,
@@ -166,8 +183,8 @@ def check(
             timeout=timeout,
             jobs=jobs,
             memory=memory,
+            checkpoint=checkpoint,
+            scheduler=scheduler,
         )
-        for asked in questions(
-            target, properties, shares=shares, word=word, order=order, model=model
-        )
+        for asked in commands
     ]

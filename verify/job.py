@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from maskproof.extraction.bitflow import BITWISE
 from maskproof.extraction.circuit import SOURCES, Circuit, Gate
@@ -31,6 +32,7 @@ class Limits:
     threads: int
     progress: Progress | None
     started: float
+    engine: Callable[..., Any] | None = None  # stands in for `_engine.check`: see ledger.py
 
     def tick(self, *progress: int) -> None:
         if self.timeout is not None and time.perf_counter() - self.started > self.timeout:
@@ -48,7 +50,7 @@ def decide(
     """A confirmed witness, or None if the property holds. Raises `LimitHit` for neither."""
     lane = _one_lane(circuit)
     groups, held = _probes(lane, property, model, probe, limits)
-    verdict, chosen, found = _engine.check(
+    verdict, chosen, found = (limits.engine or _engine.check)(
         lane.gates,
         [(port.values, port.arithmetic) for port in lane.inputs],
         [([pair for seen in group for pair in seen.sees], group[0].output) for group in groups],

@@ -3,10 +3,13 @@
 import argparse
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache, partial
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import MODELS, PROBES
+from maskproof.extraction.source import Command
 from maskproof.verify import report
 from maskproof.verify.check import DEFAULT_MEMORY, PROPERTIES, Result, check_circuit, questions
 from maskproof.verify.cli import BAD_INPUT, complain
@@ -41,6 +44,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="answer unknown when one check needs more (default: %(default)s)",
     )
     parser.add_argument(
+        "--checkpoint", metavar="FILE", help="save progress there, and resume from it if it exists"
+    )
+    parser.add_argument(
+        "--scheduler", metavar="ADDRESS", help="spread the search over this Dask cluster's workers"
+    )
+    parser.add_argument(
         "--certify",
         metavar="DIR",
         help="write each verdict there as a Coq theorem, and have Coq check it",
@@ -51,10 +60,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     results: list[Result] = []
     rows = []
-    bad_input = False
-    for target in args.files:
+    read = cache(partial(_questions, args))
+    bad_input = not _prepare(read, args)
+    for target in [] if bad_input else args.files:
         try:
-            for result in _results(target, args):
+            for result in _results(read(target), args):
                 results.append(result)
                 rows.append(row := result.to_json() if args.json else {})
                 if not args.json:
@@ -79,15 +89,37 @@ def _certify(result: Result, args: argparse.Namespace) -> dict[str, object]:
     return certification.to_json()
 
 
-def _results(target: str, args: argparse.Namespace) -> Iterator[Result]:
-    for asked in questions(
+def _prepare(read: Callable[[str], list[Command]], args: argparse.Namespace) -> bool:
+    """Whether the checkpoint and the scheduler, if any, can serve this command."""
+    if args.checkpoint is None and args.scheduler is None:
+        return True
+    from maskproof.verify.ledger import prepare
+
+    circuits = []
+    for target in args.files:
+        with suppress(InputError):  # reported when the file's turn comes
+            circuits += [asked.circuit for asked in read(target)]
+    try:
+        prepare(circuits, args.checkpoint, args.scheduler)
+    except InputError as error:
+        complain(error)
+        return False
+    return True
+
+
+def _questions(args: argparse.Namespace, target: str) -> list[Command]:
+    return questions(
         target,
         args.property,
         shares=args.shares,
         word=args.word,
         order=args.order,
         model=args.model,
-    ):
+    )
+
+
+def _results(commands: list[Command], args: argparse.Namespace) -> Iterator[Result]:
+    for asked in commands:
         with showing_progress(f"{asked.circuit.name}, {asked.property}") as progress:
             result = check_circuit(
                 asked.circuit,
@@ -99,5 +131,7 @@ def _results(target: str, args: argparse.Namespace) -> Iterator[Result]:
                 jobs=args.jobs,
                 memory=args.memory,
                 progress=progress,
+                checkpoint=args.checkpoint,
+                scheduler=args.scheduler,
             )
         yield result

@@ -1,17 +1,39 @@
 //! `check`: a job from Python's tuples, and a verdict back.
 
+use std::sync::Arc;
+
 use maskproof_engine::{
     Circuit, Control, Gate, Input, Job, Limit, Op, Probe, Property, Value, Verdict,
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+use crate::phase::Ledger;
 use crate::watch::watched;
 
 #[derive(FromPyObject)]
 pub enum Parameter {
     One(u64),
     Many(Vec<u64>),
+}
+
+/// An input's shares, whether they are arithmetic, and for a lane the number of its sharing.
+#[derive(FromPyObject)]
+pub enum Port {
+    Lane(Vec<Value>, bool, usize),
+    Whole(Vec<Value>, bool),
+}
+
+fn input((index, port): (usize, Port)) -> Input {
+    let (shares, arithmetic, sharing) = match port {
+        Port::Lane(shares, arithmetic, sharing) => (shares, arithmetic, sharing),
+        Port::Whole(shares, arithmetic) => (shares, arithmetic, index),
+    };
+    Input {
+        shares,
+        arithmetic,
+        sharing,
+    }
 }
 
 type Distinction = (Value, [Vec<(Value, u64)>; 2], Vec<(Value, u32)>);
@@ -51,30 +73,34 @@ fn gate(gate: Bound<'_, PyAny>) -> PyResult<Gate> {
     })
 }
 
-/// Documented in `_engine.pyi`.
-#[pyfunction]
-#[expect(clippy::too_many_arguments, clippy::type_complexity)]
-pub fn check(
+pub const PROPERTIES: [(&str, Property); 4] = [
+    ("probing", Property::Probing),
+    ("ni", Property::Ni),
+    ("sni", Property::Sni),
+    ("pini", Property::Pini),
+];
+
+pub fn property(name: &str) -> PyResult<Property> {
+    let named = PROPERTIES.iter().find(|named| named.0 == name);
+    let unknown = || PyValueError::new_err(format!("no property {name}"));
+    named.map(|named| named.1).ok_or_else(unknown)
+}
+
+type Inputs = Vec<(Vec<Value>, bool)>;
+type Probes = Vec<(Vec<(Value, u64)>, Option<usize>)>;
+
+pub fn job(
     gates: Bound<'_, PyAny>,
-    inputs: Vec<(Vec<Value>, bool)>,
-    probes: Vec<(Vec<(Value, u64)>, Option<usize>)>,
-    property: &str,
+    inputs: Inputs,
+    probes: Probes,
+    name: &str,
     order: usize,
-    threads: usize,
-    memory: usize,
-    tick: Bound<'_, PyAny>,
-) -> PyResult<(&'static str, Vec<usize>, Vec<Distinction>)> {
-    let property = match property {
-        "probing" => Property::Probing,
-        "ni" => Property::Ni,
-        "sni" => Property::Sni,
-        "pini" => Property::Pini,
-        _ => return Err(PyValueError::new_err(format!("no property {property}"))),
-    };
+) -> PyResult<Job> {
+    let property = property(name)?;
     let input = |(shares, arithmetic)| Input { shares, arithmetic };
     let probe = |(sees, output)| Probe { sees, output };
     let gates = gates.try_iter()?.map(|item| gate(item?));
-    let job = Job {
+    Ok(Job {
         circuit: Circuit {
             gates: gates.collect::<PyResult<_>>()?,
             inputs: inputs.into_iter().map(input).collect(),
@@ -82,25 +108,49 @@ pub fn check(
         probes: probes.into_iter().map(probe).collect(),
         property,
         order,
+    })
+}
+
+/// Documented in `_engine.pyi`.
+#[pyfunction]
+#[pyo3(signature = (gates, inputs, probes, property, order, threads, memory, tick, ledger=None))]
+#[expect(clippy::too_many_arguments)]
+pub fn check(
+    gates: Bound<'_, PyAny>,
+    inputs: Inputs,
+    probes: Probes,
+    property: &str,
+    order: usize,
+    threads: usize,
+    memory: usize,
+    tick: Bound<'_, PyAny>,
+    ledger: Option<Py<PyAny>>,
+) -> PyResult<(&'static str, Vec<usize>, Vec<Distinction>)> {
+    let job = job(gates, inputs, probes, property, order)?;
+    let ledger = ledger.map(|object| Arc::new(Ledger::new(object)));
+    let failure = || ledger.iter().try_for_each(|kept| kept.failure(tick.py()));
+    let control = match ledger.clone() {
+        Some(ledger) => Control::with_ledger(threads, memory, ledger),
+        None => Control::new(threads, memory),
     };
-    let control = Control::new(threads, memory);
     let report = || {
+        failure()?;
         let progress = control.progress();
         let arguments = (progress.size, progress.done, progress.total);
         tick.call1(arguments).map(drop)
     };
     let work = || maskproof_engine::check(&job, &control);
-    Ok(
-        match watched(tick.py(), work, report, || control.cancel())? {
-            Verdict::Holds => ("holds", vec![], vec![]),
-            Verdict::Broken(witness) => {
-                let distinctions = witness.distinctions.into_iter();
-                let distinctions = distinctions.map(|d| (d.source, d.inputs, d.parity));
-                ("broken", witness.probes, distinctions.collect())
-            }
-            Verdict::Unknown(Limit::Undecided(probes)) => ("undecided", probes, vec![]),
-            Verdict::Unknown(Limit::Memory) => ("memory", vec![], vec![]),
-            Verdict::Unknown(Limit::Cancelled) => unreachable!("only an exception cancels"),
-        },
-    )
+    let verdict = watched(tick.py(), work, report, || control.cancel())?;
+    failure()?;
+    Ok(match verdict {
+        Verdict::Holds => ("holds", vec![], vec![]),
+        Verdict::Broken(witness) => {
+            let distinctions = witness.distinctions.into_iter();
+            let distinctions = distinctions.map(|d| (d.source, d.inputs, d.parity));
+            ("broken", witness.probes, distinctions.collect())
+        }
+        Verdict::Unknown(Limit::Undecided(probes)) => ("undecided", probes, vec![]),
+        Verdict::Unknown(Limit::Memory) => ("memory", vec![], vec![]),
+        Verdict::Unknown(Limit::Cancelled) => unreachable!("only an exception cancels"),
+    })
 }

@@ -1,6 +1,7 @@
 //! The Python binding: it converts arguments, releases the interpreter lock and watches for Ctrl-C.
 
 mod check;
+mod phase;
 mod synthesis;
 mod watch;
 
@@ -8,6 +9,8 @@ use pyo3::prelude::*;
 
 #[pymodule]
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("REVISION", maskproof_engine::REVISION)?;
+    module.add_class::<phase::Branches>()?;
     module.add_function(wrap_pyfunction!(synthesis::cheapest_gadgets, module)?)?;
     module.add_function(wrap_pyfunction!(check::check, module)?)
 }

@@ -1,8 +1,10 @@
 //! Threads, cancellation, the memory budget and progress.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use crate::job::Limit;
+use crate::phase::{Ledger, Phase, Requests};
 
 pub(crate) type Outcome<T> = Result<T, Limit>;
 
@@ -15,6 +17,17 @@ pub struct Control {
     size: AtomicUsize,
     done: AtomicUsize,
     total: AtomicUsize,
+    doubts: AtomicUsize,
+    role: Role,
+}
+
+/// Which branches this process runs.
+pub(crate) enum Role {
+    Alone,
+    /// Those that the ledger does not have as clear.
+    Keeping(Arc<dyn Ledger>),
+    /// Those that are asked for. There is no verdict.
+    Serving(Arc<Requests>),
 }
 
 /// The search goes through sets of one probe, then two, and so on, each in `total` branches.
@@ -28,6 +41,15 @@ pub struct Progress {
 impl Control {
     /// `memory` bounds, in bytes, the structures that grow faster than the circuit.
     pub fn new(threads: usize, memory: usize) -> Self {
+        Self::with_role(threads, memory, Role::Alone)
+    }
+
+    /// Skip the branches that `ledger` has as clear, and tell it of further ones.
+    pub fn with_ledger(threads: usize, memory: usize, ledger: Arc<dyn Ledger>) -> Self {
+        Self::with_role(threads, memory, Role::Keeping(ledger))
+    }
+
+    pub(crate) fn with_role(threads: usize, memory: usize, role: Role) -> Self {
         Self {
             threads: threads.max(1),
             memory,
@@ -36,6 +58,8 @@ impl Control {
             size: AtomicUsize::new(0),
             done: AtomicUsize::new(0),
             total: AtomicUsize::new(0),
+            doubts: AtomicUsize::new(0),
+            role,
         }
     }
 
@@ -74,17 +98,26 @@ impl Control {
         self.poll()
     }
 
-    /// Run branches `0..total` on all threads, and return the find of the earliest one that has
+    /// The search goes on past a set that was not proved safe. No branch that is running now will
+    /// count as clear.
+    pub(crate) fn doubt(&self) {
+        self.doubts.fetch_add(1, Relaxed);
+    }
+
+    /// Run the phase's branches on all threads, and return the find of the earliest one that has
     /// any, so that the answer does not depend on timing. `None` means that every branch ran to
-    /// its end.
+    /// its end, here or elsewhere.
     pub(crate) fn first<S, T: Send>(
         &self,
-        size: usize,
-        total: usize,
+        phase: Phase,
         state: impl Fn() -> S + Sync,
         run: impl Fn(&mut S, &Branch) -> Outcome<Option<T>> + Sync,
     ) -> Outcome<Option<T>> {
-        self.size.store(size, Relaxed);
+        if let Role::Serving(requests) = &self.role {
+            return self.serve(phase, requests, state, run).map(|()| None);
+        }
+        let total = phase.branches;
+        self.size.store(phase.size, Relaxed);
         self.done.store(0, Relaxed);
         self.total.store(total, Relaxed);
         let next = AtomicUsize::new(0);
@@ -100,7 +133,7 @@ impl Control {
                 if branch.index >= earliest.load(Relaxed) {
                     return None;
                 }
-                let outcome = branch.poll().and_then(|()| run(&mut state, &branch));
+                let outcome = self.unless_clear(phase, &branch, || run(&mut state, &branch));
                 if let Some(ending) = outcome.transpose() {
                     earliest.fetch_min(branch.index, Relaxed);
                     return Some((branch.index, ending));
@@ -122,6 +155,59 @@ impl Control {
                 .map(|(_, ending)| ending)
                 .transpose()
         })
+    }
+
+    fn unless_clear<T>(
+        &self,
+        phase: Phase,
+        branch: &Branch,
+        run: impl FnOnce() -> Outcome<Option<T>>,
+    ) -> Outcome<Option<T>> {
+        branch.poll()?;
+        let Role::Keeping(ledger) = &self.role else {
+            return run();
+        };
+        loop {
+            match ledger.is_clear(phase, branch.index)? {
+                Some(true) => return Ok(None),
+                Some(false) => break,
+                None => branch.poll()?,
+            }
+        }
+        let doubts = self.doubts.load(Relaxed);
+        let found = run()?;
+        if found.is_none() && self.doubts.load(Relaxed) == doubts {
+            ledger.record(phase, branch.index)?;
+        }
+        Ok(found)
+    }
+
+    /// Pass over the phases before the one that is asked for, and end the search after it.
+    fn serve<S, T>(
+        &self,
+        phase: Phase,
+        requests: &Requests,
+        state: impl Fn() -> S + Sync,
+        run: impl Fn(&mut S, &Branch) -> Outcome<Option<T>> + Sync,
+    ) -> Outcome<()> {
+        if phase != requests.phase {
+            return Ok(());
+        }
+        let clear = |index| {
+            let branch = Branch {
+                index,
+                earliest: &AtomicUsize::new(index),
+                control: self,
+            };
+            // A branch that ends early leaves its state unfit for another.
+            self.poll().is_ok() && matches!(run(&mut state(), &branch), Ok(None))
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..self.threads {
+                scope.spawn(|| requests.answer(clear));
+            }
+        });
+        Err(Limit::Cancelled)
     }
 }
 

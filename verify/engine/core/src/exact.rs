@@ -7,6 +7,7 @@ use crate::bits;
 use crate::cone::Cone;
 use crate::control::{Control, Outcome};
 use crate::graph::{Atom, Graph, Node};
+use crate::job::Value;
 use crate::rule::Label;
 use crate::truth::Program;
 
@@ -21,9 +22,11 @@ const SAMPLES: usize = 48;
 /// The most roots in a part of a component that is too large to tabulate.
 const PART_ROOTS: usize = 12;
 
-/// Two inputs that differ only under `label`, and observed bits whose XOR tells them apart.
+/// Two inputs that differ only in `source`, and observed bits whose XOR tells them apart.
 pub struct Dependence {
     pub label: Label,
+    /// One of the lanes under `label`.
+    pub source: Value,
     /// The input bits that are set.
     pub inputs: [Vec<Atom>; 2],
     /// Positions among the forms that the cone was made from.
@@ -226,12 +229,39 @@ impl Inquiry<'_> {
         }
     }
 
+    /// Go from one input to the other a lane at a time, and keep the first step that matters.
+    fn isolate(&self, subject: &Subject, [from, to]: &mut [Vec<bool>; 2]) -> Outcome<Value> {
+        let source = |bit: usize| match self.graph.nodes[subject.program.inputs[bit] as usize] {
+            Node::Input { source, .. } => source,
+            _ => unreachable!("a program's inputs are inputs"),
+        };
+        let distribution = |input: &[bool]| subject.program.distribution(input, self.control);
+        loop {
+            let first = (0..from.len()).find(|&bit| from[bit] != to[bit]);
+            let lane = source(first.expect("their distributions differ"));
+            let pick = |bit| {
+                if source(bit) == lane {
+                    to[bit]
+                } else {
+                    from[bit]
+                }
+            };
+            let step: Vec<bool> = (0..from.len()).map(pick).collect();
+            if step == *to || distribution(&step)? != distribution(from)? {
+                *to = step;
+                return Ok(lane);
+            }
+            *from = step;
+        }
+    }
+
     /// Note a dependence, after clearing what input bits it can spare, for the reader's sake.
     fn record(&mut self, subject: &Subject, label: Label, mut pair: [Vec<bool>; 2]) -> Outcome<()> {
         let tabulate = |[a, b]: &[Vec<bool>; 2]| {
             let a = subject.program.distribution(a, self.control)?;
             Ok((a, subject.program.distribution(b, self.control)?))
         };
+        let source = self.isolate(subject, &mut pair)?;
         if subject.program.cost() * subject.labels.len() as f64 <= TIDYING {
             for bit in (0..subject.labels.len()).rev() {
                 let mut simpler = pair.clone();
@@ -253,6 +283,7 @@ impl Inquiry<'_> {
         bits::set(&mut self.known, label);
         self.found.push(Dependence {
             label,
+            source,
             inputs: pair.map(set),
             parity: subject.cone.origin(roots),
         });

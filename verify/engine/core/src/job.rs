@@ -50,6 +50,9 @@ pub struct Input {
     pub shares: Vec<Value>,
     /// The shares add up to the secret, in place of XORing to it.
     pub arithmetic: bool,
+    /// Inputs with the same number are the lanes of one wide sharing: a share index that any of
+    /// them needs counts for all. The numbers run from 0 up.
+    pub sharing: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -73,7 +76,7 @@ pub struct Probe {
     pub output: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Property {
     Probing,
     Ni,

@@ -68,6 +68,22 @@ impl<'a> Judge<'a> {
     /// A witness, if this set of probes breaks the property. `None` is a proof that it does not
     /// only if [`Judge::all_decided`] succeeds afterwards.
     pub fn judge(&self, set: &[usize], scratch: &mut Scratch) -> Outcome<Option<Witness>> {
+        match self.settle(set, scratch) {
+            Err(Limit::Undecided(set)) => {
+                self.context.control.doubt();
+                let mut undecided = self.undecided.lock().expect("no thread panics");
+                undecided.push(set);
+                if undecided.len() >= MAX_UNDECIDED {
+                    return Err(Limit::Undecided(undecided[0].clone()));
+                }
+                Ok(None)
+            }
+            settled => settled,
+        }
+    }
+
+    /// Like [`Judge::judge`], but fails at once on a set that is too large.
+    pub fn settle(&self, set: &[usize], scratch: &mut Scratch) -> Outcome<Option<Witness>> {
         let Context { job, control, .. } = *self.context;
         let probes = || set.iter().map(|&probe| &job.probes[probe]);
         let probing = self.rule.property == Property::Probing;
@@ -95,14 +111,7 @@ impl<'a> Judge<'a> {
         };
         match exact::decide(&lowered.graph, cone, &too_many, control)? {
             Finding::Safe => Ok(None),
-            Finding::Undecided => {
-                let mut undecided = self.undecided.lock().expect("no thread panics");
-                undecided.push(set.to_vec());
-                if undecided.len() >= MAX_UNDECIDED {
-                    return Err(Limit::Undecided(undecided[0].clone()));
-                }
-                Ok(None)
-            }
+            Finding::Undecided => Err(Limit::Undecided(set.to_vec())),
             Finding::Leaks(found) => {
                 let seen = probes().flat_map(|probe| lowered.seen(probe));
                 let bits: Vec<_> = seen.map(|(_, value, bit)| (value, bit)).collect();
@@ -142,9 +151,8 @@ impl<'a> Judge<'a> {
             }
             words.into_iter().collect()
         };
-        let (input, share) = self.rule.share_of(found.label);
         Distinction {
-            source: self.context.job.circuit.inputs[input].shares[share],
+            source: found.source,
             inputs: found.inputs.map(words),
             parity: found.parity.iter().map(|&i| seen[i as usize]).collect(),
         }

@@ -13,6 +13,7 @@ mod graph;
 mod job;
 mod judge;
 mod lower;
+mod phase;
 mod probing;
 mod reach;
 mod rule;
@@ -28,6 +29,7 @@ pub use control::{Control, Progress};
 pub use job::{
     Circuit, Distinction, Gate, Input, Job, Limit, Op, Probe, Property, Value, Verdict, Witness,
 };
+pub use phase::{Branches, Ledger, Phase, REVISION};
 
 /// Decide a job. Its circuit must be well formed and have an input, and its order be at least 1.
 pub fn check(job: &Job, control: &Control) -> Verdict {

@@ -49,11 +49,11 @@ impl Lowered {
             functions: IndexSet::default(),
         };
         let mut shares = FxHashMap::default();
-        for (index, input) in circuit.inputs.iter().enumerate() {
+        for input in &circuit.inputs {
             let width = circuit.gates[input.shares[0]].width;
             let mut sharing = Vec::new();
             for (share, &source) in input.shares.iter().enumerate() {
-                let label = Some(rule.label(index, share));
+                let label = Some(rule.label(input.sharing, share));
                 sharing.push(builder.leaves(width, |bit| match view {
                     View::Secrets if share > 0 => Node::Random,
                     _ => Node::Input { label, source, bit },

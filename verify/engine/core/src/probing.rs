@@ -54,6 +54,7 @@ pub fn shortcut(context: &Context, probing: &Judge) -> Outcome<Shortcut> {
         let Some(witness) = ni.judge(set, scratch)? else {
             return Ok(None);
         };
+        context.control.doubt();
         if failures.fetch_add(1, Relaxed) >= MAX_ATTEMPTS {
             return Err(Limit::Undecided(set.to_vec()));
         }

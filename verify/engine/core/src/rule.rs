@@ -3,7 +3,8 @@
 use crate::bits;
 use crate::job::{Circuit, Probe, Property};
 
-/// One share of one input, as a position in a bit vector in which each input starts a new word.
+/// One share of one sharing, in all its lanes, as a position in a bit vector in which each sharing
+/// starts a new word.
 pub type Label = usize;
 
 #[derive(Clone, Copy)]
@@ -25,21 +26,17 @@ pub struct Allowance {
 
 impl Rule {
     pub fn new(circuit: &Circuit, property: Property) -> Self {
+        let sharings = circuit.inputs.iter().map(|input| input.sharing + 1);
         Self {
             property,
             shares: circuit.shares(),
-            inputs: circuit.inputs.len(),
+            inputs: sharings.max().unwrap_or(0),
             stride: bits::words(circuit.shares()),
         }
     }
 
-    pub fn label(&self, input: usize, share: usize) -> Label {
-        input * self.stride * 64 + share
-    }
-
-    /// The input and share index that a label stands for.
-    pub fn share_of(&self, label: Label) -> (usize, usize) {
-        (label / (self.stride * 64), label % (self.stride * 64))
+    pub fn label(&self, sharing: usize, share: usize) -> Label {
+        sharing * self.stride * 64 + share
     }
 
     /// The length of a set of labels.

@@ -6,6 +6,7 @@ use crate::control::Outcome;
 use crate::job::{Limit, Property, Witness};
 use crate::judge::{Context, Judge};
 use crate::lower::{Grain, Lowered, View};
+use crate::phase::Phase;
 use crate::probing::{Shortcut, shortcut};
 use crate::rule::{Allowance, Rule};
 use crate::sets::Sets;
@@ -90,22 +91,19 @@ fn singles(
     suspect: Suspect,
 ) -> Outcome<Option<Witness>> {
     let state = || (Scratch::default(), Allowance::default());
+    let starts = candidates.iter().map(|candidate| [candidate.probe]);
+    let phase = Phase::new(rule.property, 1, "singles", starts);
     let control = context.control;
-    control.first(
-        1,
-        candidates.len(),
-        state,
-        |(scratch, allowance), branch| {
-            let candidate = &candidates[branch.index];
-            let mut labels = vec![0; rule.label_words()];
-            for &form in &candidate.forms {
-                lowered.graph.add_support(&mut labels, form);
-            }
-            rule.allow(allowance, [candidate.output].into_iter());
-            if !rule.exceeds(&labels, allowance) {
-                return Ok(None);
-            }
-            suspect(&[candidate.probe], scratch)
-        },
-    )
+    control.first(phase, state, |(scratch, allowance), branch| {
+        let candidate = &candidates[branch.index];
+        let mut labels = vec![0; rule.label_words()];
+        for &form in &candidate.forms {
+            lowered.graph.add_support(&mut labels, form);
+        }
+        rule.allow(allowance, [candidate.output].into_iter());
+        if !rule.exceeds(&labels, allowance) {
+            return Ok(None);
+        }
+        suspect(&[candidate.probe], scratch)
+    })
 }

@@ -10,6 +10,7 @@ use crate::bits::{self, Echelon, Matrix};
 use crate::cone::Scratch;
 use crate::control::{Branch, Control, Outcome};
 use crate::job::{Property, Witness};
+use crate::phase::Phase;
 use crate::rule::{Allowance, Rule};
 use crate::search::Suspect;
 use crate::table::Table;
@@ -60,7 +61,9 @@ impl<'a> Sets<'a> {
             allowance: Allowance::default(),
             scratch: Scratch::default(),
         };
-        control.first(size, table.entries.len(), walk, |walk, branch| {
+        let starts = table.entries.iter().map(|entry| [entry.probe]);
+        let phase = Phase::new(self.rule.property, size, "sets", starts);
+        control.first(phase, walk, |walk, branch| {
             walk.open[0].fill(0);
             for later in branch.index + 1..table.entries.len() {
                 bits::set(&mut walk.open[0], later);

@@ -15,6 +15,7 @@ use crate::bits::{self, Matrix};
 use crate::cone::Scratch;
 use crate::control::{Branch, Control, Outcome};
 use crate::job::Witness;
+use crate::phase::Phase;
 use crate::reach::Reach;
 use crate::rule::{Allowance, Rule};
 use crate::search::Suspect;
@@ -131,7 +132,11 @@ impl<'a> Sums<'a> {
             allowance: Allowance::default(),
             scratch: Scratch::default(),
         };
-        control.first(size, sums.classes.len(), walk, |walk, branch| {
+        let probe = |&member: &usize| sums.table.entries[member].probe;
+        let classes = sums.classes.iter();
+        let starts = classes.map(|class| class.members.iter().map(probe));
+        let phase = Phase::new(sums.rule.property, size, "sums", starts);
+        control.first(phase, walk, |walk, branch| {
             let first = branch.index;
             // Two members of one class cancel, so that only a sum of two can hold both.
             let lowest = if size == 2 { first } else { first + 1 };

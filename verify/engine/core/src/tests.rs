@@ -83,8 +83,12 @@ fn sparse_gadget(rng: &mut Rng, shares: usize, shape: Shape, property: Property)
         }
     }
     probes.extend((0..shares).map(|i| probe(c[i], Some(i))));
-    let arithmetic = false;
-    let inputs = [a, b].map(|shares| Input { shares, arithmetic }).into();
+    let input = |(shares, sharing)| Input {
+        shares,
+        arithmetic: false,
+        sharing,
+    };
+    let inputs = [(a, 0), (b, 1)].map(input).into();
     Job {
         circuit: Circuit {
             gates: gates.0,
@@ -214,6 +218,7 @@ fn sums_visit_every_minimal_sum() {
             inputs: vec![Input {
                 shares: input,
                 arithmetic: false,
+                sharing: 0,
             }],
         },
         probes,
