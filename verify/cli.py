@@ -20,6 +20,7 @@ COMMANDS = {
     "audit": "decide published claims, or your own, and compare with the recorded verdicts",
     "list": "list the built-in gadgets and the shipped routines",
     "emit": "write a masked routine in assembly, with a C header, an example and its evidence",
+    "run": "run a masked cipher on fresh shares, and print its result",
     "search": "find the cheapest two-share gadgets for a function",
     "bench": "time the engine beside maskVerif and IronMask, or cost the shipped routines",
     "doctor": "say which outside tools were found",
