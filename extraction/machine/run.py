@@ -19,12 +19,20 @@ class Instruction(NamedTuple):
 
 
 class Write(NamedTuple):
-    """A place that gets new contents."""
+    """A place that gets new contents.
+
+    Flags are listed only if an old or new one is computed from shares or randoms. The contents are
+    then the flags that the instruction sets, one bit each.
+    """
 
     kind: Literal["register", "memory", "flags"]
     place: str  # such as "r4", "c[1]" or "[sp-12]", with sp as on entry
     old: Content
     new: Content
+    # Of a store that fills only part of the word: the word with its other bytes zero.
+    part: Content | None = None
+    # Of flags: they are a function of the register that the same step writes.
+    implied: bool = False
 
 
 class Step(NamedTuple):
@@ -36,7 +44,9 @@ class Step(NamedTuple):
     # The registers read as first, second and third ALU operand, before any shift; a move has only
     # a second. A load or store has its base and index. An immediate or absent operand is None.
     operands: tuple[Content | None, ...] = ()
-    bus: tuple[Content, ...] = ()  # the words loaded or stored, in order
+    # The words loaded or stored, in order. A narrow or unaligned access has the whole words that it
+    # touches.
+    bus: tuple[Content, ...] = ()
 
 
 class Call(NamedTuple):

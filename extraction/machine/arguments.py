@@ -1,0 +1,129 @@
+"""The `--args` text: what each argument of a function is."""
+
+import math
+import re
+from dataclasses import dataclass
+from itertools import product
+
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.readers.text import quote, suggest
+
+MAX_ARGUMENTS = 64
+MAX_WORDS = 1 << 20  # in all buffers together
+EXAMPLE = "c=out[2],a=in[2],b=in[2],r=rand[1]"
+
+_SHARED = ("in", "out", "inout")
+_BUFFERS = (*_SHARED, "rand", "public", "scratch")
+_INTEGER = re.compile(r"-?(0x[0-9a-f]{1,16}|0|[1-9][0-9]{0,19})")
+_BUFFER = re.compile(r"([a-z]+)((?:\[[0-9]{1,9}s?\])*)((?::\w+)*)")
+
+
+@dataclass(frozen=True)
+class Argument:
+    """A buffer of words with the dimensions `shape`, or without any a number in a register."""
+
+    name: str
+    kind: str  # one of in, out, inout, rand, public, scratch, bytes, integer
+    shape: tuple[int, ...] = ()
+    word: int = 0  # in bits
+    axis: int = 0  # the dimension that counts shares
+    arithmetic: bool = False
+    number: int = 0  # of an integer
+    contents: bytes = b""  # of bytes
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return math.prod(self.shape) * self.word // 8
+
+    def element(self, offset: int) -> str:
+        """The name of the word that starts at, or else holds, a byte of the buffer."""
+        index, within = divmod(offset, self.word // 8)
+        indices = ""
+        for length in reversed(self.shape[1:]):
+            index, last = divmod(index, length)
+            indices = f"[{last}]{indices}"
+        return f"{self.name}[{index}]{indices}" + (f"+{within}" if within else "")
+
+    def sharings(self) -> list[tuple[str, range]]:
+        """The name of each sharing and the byte offsets of its shares, in the order of memory."""
+        strides = [math.prod(self.shape[d + 1 :]) * self.word // 8 for d in range(len(self.shape))]
+        lengths = list(self.shape)
+        stride, shares = strides.pop(self.axis), lengths.pop(self.axis)
+        found = []
+        for indices in product(*map(range, lengths)):
+            first = sum(i * step for i, step in zip(indices, strides, strict=True))
+            name = self.name + "".join(f"[{i}]" for i in indices)
+            found.append((name, range(first, first + shares * stride, stride)))
+        return found
+
+
+def parse_arguments(text: str, word: int, words: tuple[int, ...]) -> list[Argument]:
+    """Read `--args`. Buffers have `word`-bit words unless they name another size in `words`."""
+    items = [item.strip() for item in text.split(",")]
+    if len(items) > MAX_ARGUMENTS:
+        raise InputError(f"--args lists {len(items)} arguments; the limit is {MAX_ARGUMENTS}")
+    arguments: list[Argument] = []
+    for item in items:
+        try:
+            argument = _argument(item, word, words)
+            if any(argument.name == other.name for other in arguments):
+                raise InputError(f"two arguments are named {argument.name}")
+        except InputError as error:
+            raise InputError(f"in --args, {quote(item)}: {error.cause}") from None
+        arguments.append(argument)
+    total = sum(math.prod(argument.shape) for argument in arguments if argument.shape)
+    if total > MAX_WORDS:
+        raise InputError(f"--args has {total:,} words; the limit is {MAX_WORDS:,}")
+    shared = [argument for argument in arguments if argument.kind in _SHARED]
+    for other in shared[1:]:
+        first, second = (f"{a.name} has {a.shape[a.axis]}" for a in (shared[0], other))
+        if other.shape[other.axis] != shared[0].shape[shared[0].axis]:
+            raise InputError(
+                f"in --args, {first} shares but {second}; "
+                "write in[4][2] for four words of two shares each"
+            )
+    return arguments
+
+
+def _argument(item: str, word: int, words: tuple[int, ...]) -> Argument:
+    name, equals, rest = (part.strip() for part in item.partition("="))
+    if not equals or not name.isidentifier():
+        raise InputError(f"expected NAME=KIND[LENGTH], as in {EXAMPLE}")
+    rest = re.sub(r"\s*([\[\]:])\s*", r"\1", rest.lower())
+    if _INTEGER.fullmatch(rest):
+        return Argument(name, "integer", number=int(rest, 0))
+    if rest == "public":
+        return Argument(name, "public")
+    if rest.startswith("bytes:"):
+        try:
+            contents = bytes.fromhex(rest.removeprefix("bytes:"))
+        except ValueError:
+            raise InputError("expected pairs of hexadecimal digits after bytes:") from None
+        return Argument(name, "bytes", (len(contents),), 8, contents=contents)
+    match = _BUFFER.fullmatch(rest)
+    if not match:
+        raise InputError("expected a buffer such as in[2] or in[4][2], or a number")
+    kind, dimensions, options = match[1], re.findall(r"\w+", match[2]), match[3].split(":")[1:]
+    if kind not in _BUFFERS:
+        hint = suggest(kind, _BUFFERS) or f"; choose from {', '.join(_BUFFERS)}"
+        raise InputError(f"no kind of buffer is named {kind}{hint}")
+    if not 1 <= len(dimensions) <= 4:
+        raise InputError(f"give one to four lengths, as in {name}={kind}[2]")
+    shape = tuple(int(length.removesuffix("s")) for length in dimensions)
+    marked = [axis for axis, length in enumerate(dimensions) if length.endswith("s")]
+    if len(marked) > 1:
+        raise InputError("only one length can count shares")
+    if kind not in _SHARED and (marked or "arith" in options):
+        raise InputError(f"a {kind} buffer has no shares")
+    if 0 in (shape if kind in _SHARED else shape[1:]):
+        raise InputError("a length is zero")
+    sizes = {f"u{bits}": bits for bits in words}
+    for option in options:
+        if option != "arith" and option not in sizes:
+            raise InputError(f"no option :{option}; choose from :arith, :{', :'.join(sizes)}")
+    named = {sizes[option] for option in options if option in sizes}
+    if len(named) > 1:
+        raise InputError("it has two word sizes")
+    axis = marked[0] if marked else len(shape) - 1
+    return Argument(name, kind, shape, named.pop() if named else word, axis, "arith" in options)

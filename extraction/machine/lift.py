@@ -1,0 +1,174 @@
+"""Read a function of machine code into a circuit, by executing its bytes on symbols."""
+
+import os
+from importlib import import_module
+from pathlib import Path
+
+from maskproof.extraction.circuit import Circuit, Port, Wire
+from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.machine.arguments import EXAMPLE, Argument, parse_arguments
+from maskproof.extraction.machine.image import Image
+from maskproof.extraction.machine.memory import Memory
+from maskproof.extraction.machine.processor import Processor
+from maskproof.extraction.machine.run import Run
+from maskproof.extraction.machine.targets import SUFFIXES, TARGETS
+from maskproof.extraction.machine.tools import build
+from maskproof.extraction.machine.values import Values
+from maskproof.extraction.readers.text import MAX_BYTES, collector_paused
+
+__all__ = ["lift"]
+
+
+def lift(
+    path: str | os.PathLike[str],
+    *,
+    target: str | None = None,
+    function: str | None = None,
+    args: str,
+    word: int | None = None,
+) -> Circuit:
+    """The circuit that a function computes, with its `run`.
+
+    If a branch or address depends on a share or a random, `run.dependence` says where, and the
+    circuit ends there, without outputs.
+
+    Args:
+        path: `x.s`, `x.o`, `x.elf` or `x.jazz`.
+        target: "armv7m" or "avx2"; by default, what the file shows.
+        function: by default, the only one that the file exports.
+        args: the function's arguments in order, such as "c=out[2],a=in[2],b=in[2],r=rand[1]".
+        word: the bits in each word of those buffers; by default 32 on armv7m and 256 on avx2.
+
+    Raises:
+        InputError: for a mistake in the set-up or an unknown instruction, with its source line.
+    """
+    with collector_paused():
+        processor, address, arguments = prepare(os.fspath(path), target, function, args, word)
+        passed = [_pass(processor, argument) for argument in arguments]
+        processor.enter(
+            [_as_value(processor, *pair) for pair in zip(arguments, passed, strict=True)]
+        )
+        processor.follow(address)
+        if processor.run.dependence is None:
+            for argument, start in zip(arguments, passed, strict=True):
+                if argument.kind in ("out", "inout"):
+                    _add_outputs(processor, argument, start)
+    return processor.values.circuit
+
+
+def prepare(
+    file: str, target: str | None, function: str | None, args: str, word: int | None
+) -> tuple[Processor, int, list[Argument]]:
+    """A processor with the file loaded, the function's address, and its arguments."""
+    whole = Position(file)
+    if target is not None and target not in TARGETS:
+        raise InputError(f"no target {target!r}; choose from {', '.join(TARGETS)}")
+    image = Image(_object_file(file, target), file)
+    if target not in (None, image.target):
+        raise InputError(f"it is for {image.target}, not {target}", whole)
+    module, _, name = TARGETS[image.target].processor.partition(":")
+    kind: type[Processor] = getattr(import_module(module), name)
+    if word is not None and word not in kind.WORDS:
+        sizes = ", ".join(map(str, kind.WORDS))
+        raise InputError(f"a word on {image.target} has one of {sizes} bits, not {word}", whole)
+    if not args.strip():
+        raise InputError(f"describe the function's arguments, as in --args '{EXAMPLE}'", whole)
+    arguments = parse_arguments(args, word or kind.WORD, kind.WORDS)
+    image.link(kind.relocate)
+    function, address = image.entry(function)
+    run = Run(image.target)
+    values = Values(Circuit(function, Position(file, _own_line(image, address)), run=run))
+    return kind(values, Memory(values, image, run), image, run), address, arguments
+
+
+def _own_line(image: Image, address: int) -> int:
+    position = image.position(address)
+    return position.line if position.file == image.file else 0
+
+
+def _object_file(file: str, target: str | None) -> bytes:
+    suffix = Path(file).suffix.lower()
+    if suffix not in SUFFIXES:
+        raise InputError(f"machine code ends in {', '.join(SUFFIXES)}", Position(file))
+    if suffix in (".s", ".jazz"):
+        return build(file, target)
+    try:
+        with open(file, "rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read the file: {error.strerror}", Position(file)) from None
+    if len(data) > MAX_BYTES:
+        cause = f"the file is larger than the limit of {MAX_BYTES >> 20} MiB"
+        raise InputError(cause, Position(file))
+    return data
+
+
+def _lanes(processor: Processor, argument: Argument) -> tuple[int, list[tuple[str, int]]]:
+    """The width of the values in a word, and the suffix and byte offset of each."""
+    width = processor.lane(argument.word)
+    count = argument.word // width
+    return width, [(f".{i}" if count > 1 else "", i * width // 8) for i in range(count)]
+
+
+def _pass(processor: Processor, argument: Argument) -> int:
+    """Make and fill an argument's buffer, and return its address; 0 if it has none."""
+    if not argument.shape:
+        return 0
+    values, memory = processor.values, processor.memory
+    circuit, start = values.circuit, memory.allocate(argument)
+    width, lanes = _lanes(processor, argument)
+    contents: list[tuple[int, int]] = []
+    if argument.kind in ("in", "inout"):
+        for name, offsets in argument.sharings():
+            for suffix, lane in lanes:
+                names = [argument.element(offset) + suffix for offset in offsets]
+                shares = circuit.add_input(
+                    name + suffix, names, width, circuit.position, argument.arithmetic
+                )
+                if suffix:
+                    circuit.inputs[-1] = circuit.inputs[-1]._replace(group=name)
+                contents += zip((offset + lane for offset in offsets), shares, strict=True)
+    elif argument.kind in ("rand", "public"):
+        add = circuit.add_random if argument.kind == "rand" else circuit.add_public
+        for offset in range(0, argument.size, argument.word // 8):
+            for suffix, lane in lanes:
+                name = argument.element(offset) + suffix
+                contents.append((offset + lane, add(name, width, circuit.position)))
+    values.adopt_sources()
+    contents += [(offset, values.const(byte, 8)) for offset, byte in enumerate(argument.contents)]
+    for offset, value in contents:
+        memory.fill(start + offset, value)
+    return start
+
+
+def _as_value(processor: Processor, argument: Argument, start: int) -> int:
+    bits = processor.POINTER
+    if argument.shape:
+        return processor.values.const(start, bits)
+    if argument.kind == "public":
+        return processor.values.public(argument.name, bits)
+    if not -(1 << bits - 1) <= argument.number < 1 << bits:
+        raise InputError(f"in --args, {argument.name}={argument.number} does not fit {bits} bits")
+    return processor.values.const(argument.number, bits)
+
+
+def _add_outputs(processor: Processor, argument: Argument, start: int) -> None:
+    circuit, memory, steps = processor.values.circuit, processor.memory, processor.run.steps
+    width, lanes = _lanes(processor, argument)
+    for name, offsets in argument.sharings():
+        for suffix, lane in lanes:
+            wires = []
+            for offset in offsets:
+                address, element = start + offset + lane, argument.element(offset)
+                if not memory.filled(address, width // 8):
+                    _, text, position = processor.instruction
+                    raise InputError(
+                        f"`{text}`: {circuit.name} returns without writing all of {element}; "
+                        f"check the length of {argument.name} and the order in --args, and --word",
+                        position,
+                    )
+                step = memory.stored_by.get(address, memory.stored_by.get(start + offset))
+                position = circuit.position if step is None else steps[step].instruction.position
+                wires.append(Wire(memory.peek(address, width // 8), position, element + suffix))
+            group = name if suffix else ""
+            circuit.outputs.append(Port(name + suffix, tuple(wires), argument.arithmetic, group))

@@ -1,0 +1,203 @@
+"""Symbolic memory, byte by byte: the arguments' buffers, the stack and the file's sections."""
+
+from bisect import bisect_right
+from itertools import groupby
+
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.arguments import Argument
+from maskproof.extraction.machine.image import Image, undefined_symbol
+from maskproof.extraction.machine.run import Run, Write
+from maskproof.extraction.machine.values import Values
+
+STACK = 1 << 20  # bytes below the stack pointer on entry
+_GAP = 1 << 20  # around each buffer, so that an overrun lands in no other
+_AREA = 1 << 28  # holds the stack and all buffers
+
+
+class Memory:
+    """Addresses are numbers, sizes are 1 to 8 bytes, and the low byte comes first.
+
+    Errors have no position. The processor adds the instruction.
+    """
+
+    def __init__(self, values: Values, image: Image, run: Run) -> None:
+        self._values, self._image, self._steps = values, image, run.steps
+        area = 2 * _AREA
+        for section in image.sections:
+            if section.start < area + _AREA and area < section.start + section.size:
+                area = -(-(section.start + section.size) // _AREA) * _AREA
+        self.exit = area  # the function's return address
+        self.sp = area + _GAP + STACK  # on entry; the processor may lower it before any access
+        self.stack_end = self.sp  # the processor raises it past the arguments that it puts there
+        self._stack_start = self.sp - STACK
+        self._free = self.sp + _GAP
+        self._starts: list[int] = []
+        self._buffers: list[Argument] = []
+        # A cell is 8 * value + the index of one of its bytes.
+        self._cells: dict[int, int] = {}  # what can be loaded
+        self._entry: dict[int, int] = {}  # what was there before, once something has looked
+        self._places: dict[int, str] = {}
+        self._writable: set[tuple[int, int]] = set()
+        self.stored_by: dict[int, int] = {}  # the step of the last store to start at an address
+
+    def allocate(self, argument: Argument) -> int:
+        """The address of a new, empty buffer."""
+        start = self._free
+        self._free += (argument.size // _GAP + 2) * _GAP
+        self._starts.append(start)
+        self._buffers.append(argument)
+        return start
+
+    def fill(self, address: int, value: int) -> None:
+        """Set contents, without checks."""
+        cells, first = self._cells, 8 * value
+        for index in range(self._values.width[value] >> 3):
+            cells[address + index] = first + index
+
+    def filled(self, address: int, size: int) -> bool:
+        return all(at in self._cells for at in range(address, address + size))
+
+    def load(self, address: int, size: int) -> int:
+        """The value that an instruction reads. One that was stored whole comes back as it is."""
+        cells = self._cells
+        first = cells.get(address, -1)
+        if not first & 7 and self._values.width[first >> 3] == 8 * size:
+            for index in range(1, size):
+                if cells.get(address + index) != first + index:
+                    break
+            else:
+                return first >> 3
+        if not self.filled(address, size):
+            self._check(address, size, "reads")
+            for at in range(address, address + size):
+                cells[at] = self._cell(at)
+        return self.peek(address, size)
+
+    def peek(self, address: int, size: int) -> int:
+        """The contents of any address, without checks: public, if nothing has put any there."""
+        values, cells = self._values, self._cells
+        found = [cells.get(at) or self._cell(at) for at in range(address, address + size)]
+        first = found[0]
+        if values.width[first >> 3] == 8 * size and found == [*range(first, first + size)]:
+            return first >> 3
+        parts = []
+        for _, group in groupby(enumerate(found), lambda pair: (pair[1] >> 3, pair[1] - pair[0])):
+            run = [cell for _, cell in group]
+            parts.append(values.extract(run[0] >> 3, 8 * (run[0] & 7), 8 * len(run)))
+        return values.concat(parts)
+
+    def store(self, address: int, value: int) -> None:
+        """Do an instruction's store. To record it, `peek` before and after, or use `write`."""
+        size = self._values.width[value] >> 3
+        if (address, size) not in self._writable:
+            self._check(address, size, "writes")
+            self._writable.add((address, size))
+        self.fill(address, value)
+        self.stored_by[address] = len(self._steps)
+
+    def write(self, address: int, value: int, word: int) -> list[Write]:
+        """Store, and describe the change of each aligned word of `word` bytes that is touched."""
+        values = self._values
+        size = values.width[value] >> 3
+        if size == word and not address % word:
+            old = self.peek(address, word)
+            self.store(address, value)
+            return [Write("memory", self.place(address), (old,), (value,))]
+        starts = range(address - address % word, address + size, word)
+        before = [self.peek(start, word) for start in starts]
+        self.store(address, value)
+        writes = []
+        for start, old in zip(starts, before, strict=True):
+            low, high = max(start, address), min(start + word, address + size)
+            piece = values.extract(value, 8 * (low - address), 8 * (high - low))
+            part = values.shl(values.resize(piece, 8 * word), 8 * (low - start))
+            new = self.peek(start, word)
+            writes.append(Write("memory", self.place(start), (old,), (new,), (part,)))
+        return writes
+
+    def place(self, address: int) -> str:
+        """The name of an address, such as `c[1]` or `[sp-12]`."""
+        place = self._places.get(address)
+        if place is None:
+            if near := self._buffer_near(address):
+                place = near[0].element(near[1])
+            elif self._near_stack(address):
+                place = f"[sp{address - self.sp:+}]"
+            else:
+                place = f"[{self._image.name(address)}]"
+            self._places[address] = place
+        return place
+
+    def _near_stack(self, address: int) -> bool:
+        return self._stack_start - _GAP // 2 <= address < self.sp + _GAP // 4
+
+    def _buffer_near(self, address: int) -> tuple[Argument, int] | None:
+        index = bisect_right(self._starts, address + _GAP // 2) - 1
+        if index < 0 or address >= self._free:
+            return None
+        return self._buffers[index], address - self._starts[index]
+
+    def _cell(self, address: int) -> int:
+        if address in self._cells:
+            return self._cells[address]
+        if address not in self._entry:
+            section = self._image.section(address)
+            if section and section.data is not None and address not in self._image.unresolved:
+                return 8 * self._values.const(section.data[address - section.start], 8)
+            start = address & ~3
+            first = 8 * self._values.public(f"{self.place(start)} on entry", 32)
+            for index in range(4):
+                self._entry.setdefault(start + index, first + index)
+        return self._entry[address]
+
+    def _check(self, address: int, size: int, verb: str) -> None:
+        if near := self._buffer_near(address):
+            self._check_buffer(*near, address, size, verb)
+        elif self._near_stack(address):
+            if address < self._stack_start:
+                raise InputError(f"it uses more than the limit of {STACK >> 20} MiB of stack")
+            if address + size > self.stack_end:
+                raise InputError(
+                    f"it {verb} {self.place(address)}, in its caller's stack; "
+                    "does --args list every argument?"
+                )
+        else:
+            section = self._image.section(address)
+            if section and section.undefined:
+                raise undefined_symbol(section)
+            if not section or address + size > section.start + section.size:
+                raise InputError(
+                    f"it {verb} address {address:#x}, outside every buffer, the stack and the "
+                    "file's data; does --args give each pointer a buffer, in the right order?"
+                )
+            if verb == "writes" and section.data is not None:
+                raise InputError(f"it writes {self._image.name(address)}, which is read-only")
+            self._image.require_resolved(address, size)
+
+    def _check_buffer(
+        self, buffer: Argument, offset: int, address: int, size: int, verb: str
+    ) -> None:
+        name, kind = buffer.name, buffer.kind
+        declared = f"{name}={kind}" + "".join(f"[{length}]" for length in buffer.shape)
+        if offset < 0:
+            raise InputError(
+                f"it {verb} {-offset} bytes before the start of {name}; "
+                "does --args list the arguments in the function's order?"
+            )
+        if offset + size > buffer.size:
+            needed = -(-8 * (offset + size) // buffer.word)
+            if kind == "rand" and verb == "reads":
+                raise InputError(
+                    f"it reads past the randoms of {declared}; "
+                    f"declare at least {name}=rand[{needed}] in --args"
+                )
+            raise InputError(
+                f"it {verb} {size} bytes at {self.place(address)}, past the end of {declared} "
+                f"with its {buffer.word}-bit words; check the lengths and the order in --args, "
+                "and --word"
+            )
+        if kind == "out" and verb == "reads":
+            raise InputError(
+                f"it reads {self.place(address)} before writing it; if {name} is an input too, "
+                "declare it inout, and otherwise check the order in --args"
+            )

@@ -1,0 +1,160 @@
+"""What the processors share: the loop that follows a function, and the record that it keeps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Literal, NamedTuple
+
+from maskproof.extraction.circuit import Wire
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.image import Image, Relocation
+from maskproof.extraction.machine.memory import Memory
+from maskproof.extraction.machine.run import (
+    Call,
+    Content,
+    Dependence,
+    Instruction,
+    Run,
+    Step,
+    Write,
+)
+from maskproof.extraction.machine.values import Values
+
+MAX_STEPS = 1_000_000
+
+Execute = Callable[[], int | None]
+"""Does one instruction and calls `record` once. Returns the destination, if it jumps."""
+
+
+class _Frame(NamedTuple):
+    function: str
+    back: int
+    step: int
+    gate: int
+    tail: bool
+
+
+class _Depends(Exception):
+    """Ends the run."""
+
+
+class Processor(ABC):
+    """Raise `InputError` without a position: `follow` adds the instruction and its line."""
+
+    WORD: ClassVar[int]  # the default of --word
+    WORDS: ClassVar[tuple[int, ...]]  # its choices
+    POINTER: ClassVar[int]  # in bits
+
+    def __init__(self, values: Values, memory: Memory, image: Image, run: Run) -> None:
+        self.values, self.memory, self.image, self.run = values, memory, image, run
+        self.instruction = Instruction(0, "", values.circuit.position)  # the one being executed
+        self._wires = values.circuit.wires
+        self._frames: list[_Frame] = []
+
+    @staticmethod
+    def lane(word: int) -> int:
+        """The width of the values that make up a word of an argument."""
+        return word
+
+    @staticmethod
+    @abstractmethod
+    def relocate(data: bytearray, relocation: Relocation) -> bool:
+        """See `image.Relocate`."""
+
+    @abstractmethod
+    def enter(self, arguments: Sequence[int]) -> None:
+        """Pass these values as a caller would, with `memory.exit` as the return address."""
+
+    @abstractmethod
+    def decode(self, address: int) -> tuple[Instruction, Execute, int]:
+        """An instruction, its action, and the address that follows. Called once per address."""
+
+    def follow(self, address: int) -> None:
+        """Execute from an address until the function returns or `run.dependence` is set."""
+        decoded: dict[int, tuple[Instruction, Execute, int]] = {}
+        leave, frames = self.memory.exit, self._frames
+        try:
+            for _ in range(MAX_STEPS):
+                entry = decoded.get(address)
+                if entry is None:
+                    entry = decoded[address] = self.decode(address)
+                self.instruction, execute, address = entry
+                destination = execute()
+                if destination is not None:
+                    address = destination
+                    if frames and address == frames[-1].back:
+                        self._return()
+                    if address == leave:
+                        return
+                    if address == self.instruction.address:
+                        raise InputError("it jumps to itself, so the function never returns")
+            raise InputError(
+                f"the function has not returned after the limit of {MAX_STEPS:,} instructions; "
+                "check its loops, and the numbers in --args"
+            )
+        except _Depends:
+            return
+        except InputError as error:
+            at, text, position = self.instruction
+            where = "" if position.line else f" at {self.image.name(at)}"
+            cause = f"`{text}`{where}: {error.cause}" if text else error.cause
+            raise InputError(cause, position) from None
+
+    def unknown(self, instruction: Instruction) -> InputError:
+        """The error for `decode` to raise."""
+        self.instruction = instruction
+        return InputError(f"this instruction is not supported on {self.run.target}")
+
+    def record(
+        self,
+        kind: Literal["alu", "load", "store", "other"],
+        writes: tuple[Write, ...] = (),
+        operands: tuple[Content | None, ...] = (),
+        bus: tuple[Content, ...] = (),
+    ) -> None:
+        """Append the current instruction's step, and a wire for each value that it writes."""
+        instruction = self.instruction
+        self.run.steps.append(Step(instruction, kind, writes, operands, bus))
+        for _, place, old, new, part, _ in writes:
+            for before, after in zip(old, part or new, strict=True):
+                self._wires.append(Wire(after, instruction.position, place, True, before))
+
+    def concrete(self, value: int, use: Literal["branch", "address"]) -> int:
+        """The number that decides a branch or an address. The run ends if it is secret."""
+        number = self.values.known[value]
+        if number is not None:
+            return number
+        if self.values.secret[value]:
+            self.run.dependence = Dependence(self.instruction, use, value)
+            raise _Depends
+        sources = self.values.sources(value)
+        listed = ", ".join(sources[:4]) + (", ..." if len(sources) > 4 else "")
+        raise InputError(
+            f"the {use} depends on public data that has no known value ({listed}); list every "
+            "argument in --args, give a number as n=16 and a buffer's contents as k=bytes:00ff, "
+            "and make tables const"
+        )
+
+    def call(self, destination: int, back: int) -> None:
+        """Note a call, before its step is recorded."""
+        self._open(destination, back, False)
+
+    def jump(self, destination: int) -> None:
+        """Note a jump, before its step is recorded: one to another function is a tail call."""
+        functions, here = self.image.functions, self.instruction.address
+        back = self._frames[-1].back if self._frames else self.memory.exit
+        if destination in functions and destination != back:
+            inside = max((start for start in functions if start <= here), default=None)
+            if destination != inside:
+                self._open(destination, back, True)
+
+    def _open(self, destination: int, back: int, tail: bool) -> None:
+        name, gates = self.image.name(destination), self.values.circuit.gates
+        self._frames.append(_Frame(name, back, len(self.run.steps), len(gates), tail))
+
+    def _return(self) -> None:
+        steps, gates = len(self.run.steps), len(self.values.circuit.gates)
+        while self._frames:
+            function, _, step, gate, tail = self._frames.pop()
+            self.run.calls.append(Call(function, range(step, steps), range(gate, gates)))
+            if not tail:
+                break

@@ -1,0 +1,39 @@
+"""The processors whose code can be lifted, and the outside programs that build for them."""
+
+from typing import NamedTuple
+
+SUFFIXES = (".s", ".o", ".elf", ".jazz")
+
+
+class Target(NamedTuple):
+    machine: tuple[str, int]  # as in the ELF header, with the size of an address
+    processor: str  # the module and class that execute it
+    assembler: tuple[str, ...]
+    preprocessor: tuple[str, ...]  # assembles a .S file
+    packages: str  # of Debian, with those two
+    jasmin: str  # jasminc's name for it
+    telltale: str  # a pattern that only its assembly has
+
+
+_CORTEX = ("-mcpu=cortex-m4", "-mthumb")
+
+TARGETS = {
+    "armv7m": Target(
+        ("EM_ARM", 32),
+        "maskproof.extraction.machine.thumb:Thumb",
+        ("arm-none-eabi-as", *_CORTEX),
+        ("arm-none-eabi-gcc", *_CORTEX, "-c"),
+        "binutils-arm-none-eabi, gcc-arm-none-eabi",
+        "arm-m4",
+        r"\.thumb|\.syntax\s+unified|\.cpu\s+cortex|\bbx\s+lr\b",
+    ),
+    "avx2": Target(
+        ("EM_X86_64", 64),
+        "maskproof.extraction.machine.x86:X86",
+        ("as", "--64"),
+        ("gcc", "-m64", "-c"),
+        "binutils, gcc",
+        "x86-64",
+        r"%[re](?:[a-d]x|[sd]i|[sb]p)\b|\b[xy]mm\d|\.(?:intel|att)_syntax",
+    ),
+}
