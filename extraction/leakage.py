@@ -52,9 +52,15 @@ def observe(
     for values, position, name in circuit.leaks:
         for bit in view.lanes(values, bits):
             yield Observation(view.plain(values, bit), position, name, None, bit, None)
-    for port in circuit.outputs:
-        for index, wire in enumerate(port.wires):
-            yield from view.of_wire(wire, bits and not whole_outputs, index)
+    for lanes in _sharings(circuit.outputs):
+        for index, wires in enumerate(zip(*(port.wires for port in lanes), strict=True)):
+            narrow = bits and not whole_outputs
+            parts = [part for wire in wires for part in view.of_wire(wire, narrow, index)]
+            if narrow or len(parts) == 1:
+                yield from parts
+            else:
+                sees = tuple(pair for part in parts for pair in part.sees)
+                yield parts[0]._replace(sees=sees, name=f"{lanes[0].group}[{index}]")
 
 
 def _observe_run(
@@ -89,12 +95,17 @@ def _observe_run(
             yield Observation(sees, positions[value], name, value, bit, index)
 
 
-def _words(ports: Iterable[Port]) -> Iterator[tuple[str, int, Content]]:
-    """The name, share index and content of each word. The lanes of a group make one word."""
+def _sharings(ports: Iterable[Port]) -> Iterable[list[Port]]:
+    """The lanes of each sharing."""
     groups: dict[str | int, list[Port]] = {}
     for number, port in enumerate(ports):
         groups.setdefault(port.group or number, []).append(port)
-    for lanes in groups.values():
+    return groups.values()
+
+
+def _words(ports: Iterable[Port]) -> Iterator[tuple[str, int, Content]]:
+    """The name, share index and content of each word. The lanes of a group make one word."""
+    for lanes in _sharings(ports):
         for index, wires in enumerate(zip(*(port.wires for port in lanes), strict=True)):
             name = f"{lanes[0].group}[{index}]" if lanes[0].group else wires[0].name
             yield name, index, tuple(wire.value for wire in wires)

@@ -48,6 +48,12 @@ def operation(circuit, value):
     return op, width, tuple(circuit.gates[operand].width for operand in operands), parameter
 
 
+def sharings(ports):
+    """The numbers of the ports that make up each sharing."""
+    keys = [port.group or number for number, port in enumerate(ports)]
+    return [[at for at, key in enumerate(keys) if key == one] for one in dict.fromkeys(keys)]
+
+
 class Attacker:
     """What each probe sees of one circuit."""
 
@@ -92,7 +98,13 @@ class Attacker:
                 whole = frozenset().union(*(self.on_wire(wire, None) for wire in wires))
                 found.append(Probe(whole, index))
             else:
-                found += [Probe(self.on_wire(wire, bit), index) for wire in wires for bit in bits]
+                for lanes in sharings(circuit.outputs):
+                    ports = [circuit.outputs[lane] for lane in lanes]
+                    held = [port.wires[index] for port in ports if index < len(port.wires)]
+                    views = [self.on_wire(wire, bit) for wire in held for bit in bits]
+                    if views and self.probe == "word":
+                        views = [frozenset().union(*views)]
+                    found += [Probe(view, index) for view in views]
         return [probe for probe in dict.fromkeys(found) if probe.sees or probe.output is not None]
 
 
@@ -144,12 +156,14 @@ def varies(distributions, axis):
     return changes.reshape(len(changes), -1).any(axis=1)
 
 
-def breaks(property, distributions, outputs, shares):
+def breaks(property, distributions, outputs, circuit):
     """Which sets of probes violate the property. `outputs` has their indices, -1 if internal."""
     if property == "probing":
         return varies(distributions, 2)
     needed = np.stack([varies(distributions, axis) for axis in range(2, distributions.ndim - 1)], 1)
+    shares = circuit.shares
     needed = needed.reshape(len(needed), -1, shares)  # set, input, share index
+    needed = np.stack([needed[:, lanes].any(axis=1) for lanes in sharings(circuit.inputs)], 1)
     internal = (outputs < 0).sum(axis=1)
     if property == "pini":
         given = (outputs[:, :, None] == np.arange(shares)).any(axis=1)
@@ -177,7 +191,7 @@ def attacks(circuit, property, order, model="value", probe="word"):
             joint = reduce(lambda high, low: high * radix + low, narrow[chosen.T])
             # A sorted list of equally likely outcomes is a distribution.
             distributions = np.sort(joint.reshape(-1, *layout.shape))
-            for row in chosen[breaks(property, distributions, outputs[chosen], circuit.shares)]:
+            for row in chosen[breaks(property, distributions, outputs[chosen], circuit)]:
                 yield [probes[index] for index in row]
 
 

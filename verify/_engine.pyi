@@ -9,7 +9,7 @@ REVISION: int
 
 def check(
     gates: Sequence[Gate],
-    inputs: Sequence[tuple[Sequence[int], bool]],
+    inputs: Sequence[tuple[Sequence[int], bool] | tuple[Sequence[int], bool, int]],
     probes: Sequence[tuple[Sequence[tuple[int, int]], int | None]],
     property: str,
     order: int,
@@ -24,7 +24,8 @@ def check(
     of visible bits, and its output index. `tick` gets the progress, and stops the job by raising.
     The result is "holds", "broken", "undecided" or "memory"; the probes concerned; and for each
     distinction the share, the two inputs and the bits to XOR. The branches that `ledger` has as
-    clear are skipped.
+    clear are skipped. Inputs with the same third element, which runs from 0 up, are lanes whose
+    shares count together.
     """
 
 class Branches:

@@ -36,10 +36,11 @@ def confirm(
         raise NotConfirmed("it has more probes than the order")
 
     sources = {lead.source for lead in leads}
-    needed = [
-        {index for index, share in enumerate(port.values) if share in sources}
-        for port in circuit.inputs
-    ]
+    by_sharing: dict[str | int, set[int]] = {}
+    for number, port in enumerate(circuit.inputs):
+        indices = by_sharing.setdefault(port.group or number, set())
+        indices.update(index for index, share in enumerate(port.values) if share in sources)
+    needed = by_sharing.values()
     too_many = {
         "probing": any(0 in indices for indices in needed),
         "ni": max(map(len, needed)) > len(probes),

@@ -2,14 +2,12 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from maskproof.extraction.bitflow import BITWISE
-from maskproof.extraction.circuit import SOURCES, Circuit, Gate
+from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import Observation, observe
-from maskproof.reference.ops import Op
-from maskproof.verify import _engine
+from maskproof.verify import _engine, lanes
 from maskproof.verify.witness import Witness
 
 Progress = Callable[[int, int, int], None]
@@ -48,19 +46,22 @@ def decide(
     circuit: Circuit, property: str, order: int, model: str, probe: str, limits: Limits
 ) -> Witness | None:
     """A confirmed witness, or None if the property holds. Raises `LimitHit` for neither."""
-    lane = _one_lane(circuit)
-    groups, held = _probes(lane, property, model, probe, limits)
+    narrow = lanes.narrowed(circuit)
+    groups, held = _probes(narrow, property, model, probe, limits)
+    job = lanes.reduce(narrow, groups, property, limits.tick)
+    if not job.inputs:
+        return None  # no probe sees anything that is computed from a share
     verdict, chosen, found = (limits.engine or _engine.check)(
-        lane.gates,
-        [(port.values, port.arithmetic) for port in lane.inputs],
-        [([pair for seen in group for pair in seen.sees], group[0].output) for group in groups],
+        job.gates,
+        job.inputs,
+        job.probes,
         property,
-        min(order, len(groups)),
+        min(order, len(job.probes)),
         limits.threads,
         (limits.memory << 20) - held,
         limits.tick,
     )
-    probes = [observation for index in chosen for observation in groups[index]]
+    probes = [observation for index in chosen for observation in groups[job.origins[index]]]
     if verdict == "holds":
         return None
     if verdict == "memory":
@@ -71,32 +72,14 @@ def decide(
 
     from maskproof.verify.confirm import Lead, NotConfirmed, confirm
 
-    leads = [Lead(source, (dict(a), dict(b)), tuple(parity)) for source, (a, b), parity in found]
+    leads = [
+        Lead(job.values[source], (dict(job.restore(a)), dict(job.restore(b))), job.restore(parity))
+        for source, (a, b), parity in found
+    ]
     try:
         return confirm(circuit, property, order, probes, leads, limits.tick)
     except NotConfirmed as error:
         raise LimitHit(f"an attack with probes at {places} was not confirmed: {error}") from None
-
-
-def _one_lane(circuit: Circuit) -> Circuit:
-    """Bit 0 of a circuit that treats all bit positions alike and apart; any other as it is.
-
-    The positions are then independent copies. Word probes need the same shares in each, and the
-    needs of bit probes in several positions add up as their allowances do.
-    """
-    width = circuit.gates[0].width
-    if width == 1 or any(port.arithmetic for port in circuit.inputs):
-        return circuit
-    gates = []
-    for op, bits, operands, parameter in circuit.gates:
-        uniform = parameter in (0, (1 << width) - 1) if op == Op.CONST else op in _LANE_WISE
-        if bits != width or not uniform:
-            return circuit
-        gates.append(Gate(op, 1, operands, int(parameter != 0)))
-    return replace(circuit, gates=gates)
-
-
-_LANE_WISE = BITWISE | SOURCES
 
 
 def _probes(

@@ -86,7 +86,7 @@ pub fn property(name: &str) -> PyResult<Property> {
     named.map(|named| named.1).ok_or_else(unknown)
 }
 
-type Inputs = Vec<(Vec<Value>, bool)>;
+type Inputs = Vec<Port>;
 type Probes = Vec<(Vec<(Value, u64)>, Option<usize>)>;
 
 pub fn job(
@@ -97,13 +97,12 @@ pub fn job(
     order: usize,
 ) -> PyResult<Job> {
     let property = property(name)?;
-    let input = |(shares, arithmetic)| Input { shares, arithmetic };
     let probe = |(sees, output)| Probe { sees, output };
     let gates = gates.try_iter()?.map(|item| gate(item?));
     Ok(Job {
         circuit: Circuit {
             gates: gates.collect::<PyResult<_>>()?,
-            inputs: inputs.into_iter().map(input).collect(),
+            inputs: inputs.into_iter().enumerate().map(input).collect(),
         },
         probes: probes.into_iter().map(probe).collect(),
         property,
