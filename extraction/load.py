@@ -14,11 +14,11 @@ from types import ModuleType
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.machine.targets import SUFFIXES, Machine
 from maskproof.extraction.source import Source
 from maskproof.reference.ops import Op
 
-_MACHINE_CODE = (".s", ".o", ".elf", ".jazz")
-_ACCEPTED = "x.mv, x.sage, x.py:FUNCTION or a name from `maskproof list`"
+_ACCEPTED = "x.mv, x.sage, x.py:FUNCTION, x.s, x.o, x.elf, x.jazz or a name from `maskproof list`"
 _USE_RAND = "for randoms, add a parameter rand and call it"
 _COMPARED_BITS = 32  # of constants, over all runs, so that a chance match is out of the question
 
@@ -30,17 +30,27 @@ def load(
     word: int | None = None,
     variables: bool = False,
     arguments: Mapping[str, object] | None = None,
+    machine: Machine | None = None,
 ) -> Source:
-    """Read `x.mv`, `x.sage`, `x.py:FUNCTION` or the name of a built-in gadget.
+    """Read `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code or the name of a built-in gadget.
 
-    A Python file is run, with your rights. The other arguments are those of
+    A Python file is run, with your rights. `machine` says how to read `x.s`, `x.o`, `x.elf` or
+    `x.jazz`, and other inputs ignore it. The other arguments are those of
     `readers.python.trace`; a file that fixes its own sizes must agree with any that are given.
 
     Raises:
         InputError: with the file, the line and the cause.
     """
     suffix = Path(target).suffix.lower()
-    if suffix == ".mv":
+    if suffix in SUFFIXES:
+        from maskproof.extraction.machine.lift import lift
+
+        processor, function_name, args = machine or Machine()
+        lifted = lift(target, target=processor, function=function_name, args=args or "", word=word)
+        if not lifted.inputs:
+            raise InputError("--args lists no in or inout buffer", Position(target))
+        source, word = Source(lifted), None  # --args may give a buffer its own word size
+    elif suffix == ".mv":
         from maskproof.extraction.readers.mv import read_mv
 
         source = read_mv(target)
@@ -126,8 +136,6 @@ def _built_in(target: str) -> Callable[..., object]:
     from maskproof.reference import catalog
 
     if not target.isidentifier():
-        if Path(target).suffix.lower() in _MACHINE_CODE:
-            raise InputError(f"machine code is not supported; give {_ACCEPTED}", Position(target))
         if Path(target).suffix.lower() == ".toml":
             raise InputError("a claims file goes to `maskproof audit`", Position(target))
         raise InputError(f"unknown kind of input; give {_ACCEPTED}", Position(target))

@@ -81,7 +81,7 @@ def test_neighbours_are_imported_afresh_and_leave_nothing(tmp_path):
     [
         ("isw_refesh", {}, "did you mean isw_refresh"),
         ("ISW", {}, "did you mean isw"),
-        ("x.o", {}, "machine code"),
+        ("x.o", {}, "x.o: cannot read"),
         ("x.toml", {}, "goes to `maskproof audit`"),
         ("x.txt", {}, "unknown kind of input"),
         ("", {}, "unknown kind of input"),

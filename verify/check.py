@@ -12,11 +12,12 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import MODELS
 from maskproof.extraction.load import load
+from maskproof.extraction.machine.targets import Machine
 from maskproof.extraction.source import Command
 from maskproof.verify.job import LimitHit, Limits, Progress, decide
 from maskproof.verify.witness import Witness
 
-__all__ = ["PROPERTIES", "ReadingNote", "Result", "check", "check_circuit"]
+__all__ = ["PROPERTIES", "Machine", "ReadingNote", "Result", "check", "check_circuit"]
 
 PROPERTIES = ("probing", "ni", "sni", "pini")
 DEFAULT_MEMORY = 4096
@@ -129,10 +130,13 @@ def questions(
     word: int | None = None,
     order: int | None = None,
     model: str | None = None,
+    machine: Machine | None = None,
 ) -> list[Command]:
     """Read `target`, and list what `check` would decide about it."""
     overwrites = model in MODELS and MODELS[model].overwrites
-    source = load(os.fspath(target), shares=shares, word=word, variables=overwrites)
+    source = load(
+        os.fspath(target), shares=shares, word=word, variables=overwrites, machine=machine
+    )
     for note in source.notes:
         warnings.warn(note, ReadingNote, stacklevel=2)
     if properties or not source.commands:
@@ -158,17 +162,21 @@ def check(
     memory: int = DEFAULT_MEMORY,
     checkpoint: str | os.PathLike[str] | None = None,
     scheduler: str | None = None,
+    machine: Machine | None = None,
 ) -> list[Result]:
-    """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION` or a built-in gadget.
+    """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code or a built-in gadget.
 
     With no `properties`, an `.mv` file runs its own commands, in which `order` and `model` replace
     the file's settings if given; anything else gets all four. `shares` and `word` size a Python or
-    built-in gadget. The other arguments are those of `check_circuit`, for each result.
+    built-in gadget. `x.s`, `x.o`, `x.elf` and `x.jazz` need `machine=Machine(args=...)`. The other
+    arguments are those of `check_circuit`, for each result.
 
     >>> [result.verdict for result in check("isw", ["sni", "pini"], shares=3)]
     ['holds', 'broken']
     """
-    commands = questions(target, properties, shares=shares, word=word, order=order, model=model)
+    commands = questions(
+        target, properties, shares=shares, word=word, order=order, model=model, machine=machine
+    )
     if checkpoint is not None:
         from maskproof.verify.ledger import prepare
 

@@ -109,7 +109,8 @@ class Image:
             fixed = not flags & SH_FLAGS.SHF_WRITE or header.name.startswith(".data.rel.ro")
             data = None
             if (fixed or executable) and header["sh_type"] != "SHT_NOBITS":
-                if size > MAX_BYTES or len(data := bytearray(header.data())) != size:
+                data = bytearray(header.data() if size <= MAX_BYTES else b"")
+                if len(data) != size:
                     raise ValueError(f"section {header.name} is cut short")
             start = header["sh_addr"]
             if self._relocatable:

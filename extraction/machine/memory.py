@@ -71,7 +71,10 @@ class Memory:
             self._check(address, size, "reads")
             for at in range(address, address + size):
                 cells[at] = self._cell(at)
-        return self.peek(address, size)
+        value = self.peek(address, size)
+        if self._values.known[value] is not None:
+            self.fill(address, value)  # a table is put together once
+        return value
 
     def peek(self, address: int, size: int) -> int:
         """The contents of any address, without checks: public, if nothing has put any there."""

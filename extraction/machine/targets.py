@@ -5,6 +5,14 @@ from typing import NamedTuple
 SUFFIXES = (".s", ".o", ".elf", ".jazz")
 
 
+class Machine(NamedTuple):
+    """`--target`, `--function` and `--args`: which function of a file to lift, and how."""
+
+    target: str | None = None
+    function: str | None = None
+    args: str | None = None
+
+
 class Target(NamedTuple):
     machine: tuple[str, int]  # as in the ELF header, with the size of an address
     processor: str  # the module and class that execute it

@@ -223,6 +223,8 @@ class Values:
 
     def sign(self, a: int) -> int:
         """The top bit."""
+        if (number := self.known[a]) is not None:
+            return self.const(number >> self.width[a] - 1, 1)
         return self.extract(a, self.width[a] - 1, 1)
 
     def is_zero(self, a: int) -> int:
@@ -240,11 +242,19 @@ class Values:
 
     def carry(self, a: int, b: int, total: int) -> int:
         """The carry out of `total`, which is a + b or a + b + 1."""
+        a, b, total = self._signs_if_known(a, b, total)
         return self.sign(self.xor(a, self.and_(self.xor(a, b), self.xor(b, total))))
 
     def overflow(self, a: int, b: int, total: int) -> int:
         """Whether `total`, which is a + b or a + b + 1, is wrong as a signed number."""
+        a, b, total = self._signs_if_known(a, b, total)
         return self.sign(self.and_(self.xor(a, total), self.xor(b, total)))
+
+    def _signs_if_known(self, a: int, b: int, total: int) -> tuple[int, int, int]:
+        """Keeps a loop counter's flags from filling the circuit with constants."""
+        if self.known[a] is None or self.known[b] is None or self.known[total] is None:
+            return a, b, total
+        return self.sign(a), self.sign(b), self.sign(total)
 
     def multiply(self, a: int, b: int) -> int:
         """The integer product, reduced to the operands' width."""

@@ -13,13 +13,22 @@ from maskproof.extraction.source import Command
 from maskproof.verify import report
 from maskproof.verify.check import DEFAULT_MEMORY, PROPERTIES, Result, check_circuit, questions
 from maskproof.verify.cli import BAD_INPUT, complain
-from maskproof.verify.commands.options import add_resource_options, add_size_options, positive
+from maskproof.verify.commands.options import (
+    add_machine_options,
+    add_resource_options,
+    add_size_options,
+    machine_of,
+    positive,
+)
 from maskproof.verify.progress import showing_progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="x.mv, x.sage, x.py:FUNCTION or a built-in gadget"
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="x.mv, x.sage, x.py:FUNCTION, x.s, x.o, x.elf, x.jazz or a built-in gadget",
     )
     parser.add_argument(
         "--property",
@@ -35,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--model", choices=MODELS, help="what one probe sees (default: value)")
     parser.add_argument("--probe", choices=PROBES, default="word", help="its width (default: word)")
     add_size_options(parser)
+    add_machine_options(parser)
     add_resource_options(parser)
     parser.add_argument(
         "--memory",
@@ -115,6 +125,7 @@ def _questions(args: argparse.Namespace, target: str) -> list[Command]:
         word=args.word,
         order=args.order,
         model=args.model,
+        machine=machine_of(args),
     )
 
 

@@ -3,6 +3,8 @@
 import argparse
 import math
 
+from maskproof.extraction.machine.targets import TARGETS, Machine
+
 
 def positive(text: str) -> int:
     """An argparse type: a whole number from 1 up."""
@@ -24,8 +26,26 @@ def add_size_options(parser: argparse.ArgumentParser) -> None:
         "--shares", type=positive, metavar="N", help="share count of a Python or built-in gadget"
     )
     parser.add_argument(
-        "--word", type=positive, metavar="BITS", help="its word size (default: its own, or 32)"
+        "--word",
+        type=positive,
+        metavar="BITS",
+        help="word size (default: its own, or 32; 256 on avx2)",
     )
+
+
+def add_machine_options(parser: argparse.ArgumentParser) -> None:
+    """Add `--target`, `--function` and `--args`, which `machine_of` reads back."""
+    group = parser.add_argument_group("machine code (x.s, x.o, x.elf, x.jazz)")
+    group.add_argument("--target", choices=TARGETS, help="default: what the file shows")
+    group.add_argument("--function", metavar="NAME", help="default: the only one")
+    group.add_argument(
+        "--args", help="its arguments in order, such as 'c=out[2],a=in[2],b=in[2],r=rand[1]'"
+    )
+
+
+def machine_of(args: argparse.Namespace) -> Machine:
+    """The `machine` argument of `load`, `check` and `export`."""
+    return Machine(args.target, args.function, args.args)
 
 
 def add_resource_options(parser: argparse.ArgumentParser) -> None:
