@@ -71,10 +71,10 @@ def events(run: Run, model: Model, *, values: bool = True) -> Iterator[Event]:
                         old, since = held.get(latch.name, ((), None))
                         held[latch.name] = new, index
                         yield Event(index, latch, latch.name, old, new, since)
-        for kind, place, old, new in step.writes:
+        for kind, place, old, new, part, _ in step.writes:
             for effect in at[kind]:
                 if effect.kind == "value":
-                    yield Event(index, effect, place, (), new)
+                    yield Event(index, effect, place, (), part or new)
                 else:
                     yield Event(index, effect, place, old, new, written.get(place))
             written[place] = index
