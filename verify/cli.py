@@ -21,7 +21,9 @@ COMMANDS = {
     "list": "list the built-in gadgets and the shipped routines",
     "emit": "write a masked routine in assembly, with a C header, an example and its evidence",
     "run": "run a masked cipher on fresh shares, and print its result",
+    "tvla": "run the fixed-against-random t-test on simulated traces of machine code",
     "search": "find the cheapest two-share gadgets for a function",
+    "compose": "mask a Python function, with the cheapest multiplications and refreshes",
     "bench": "time the engine beside maskVerif and IronMask, or cost the shipped routines",
     "doctor": "say which outside tools were found",
 }

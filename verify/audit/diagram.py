@@ -69,7 +69,7 @@ def draw(circuit: Circuit, probes: Sequence[Sequence[int]]) -> Diagram:
     }
     labels = {value: _label(circuit, value, feeds[value]) for value in feeds}
     widths = {value: round(len(label) * _CHARACTER + _PADDING) for value, label in labels.items()}
-    cells = _grid(feeds)
+    cells = grid(feeds)
     columns = [0] * (1 + max(column for column, _ in cells.values()))
     for value, (column, _) in cells.items():
         columns[column] = max(columns[column], widths[value])
@@ -134,7 +134,7 @@ def _label(circuit: Circuit, value: int, drawn: Sequence[int]) -> str:
     return f"~{names[0]}" if op is Op.NOT else f"{op.name.lower()} {names[0]}".strip()
 
 
-def _grid(feeds: Mapping[int, Sequence[int]]) -> dict[int, tuple[int, int]]:
+def grid(feeds: Mapping[int, Sequence[int]]) -> dict[int, tuple[int, int]]:
     """The column and row of each value. `feeds` lists operands before their users."""
     before = _depths(feeds)
     after = dict.fromkeys(feeds, 0)  # the longest path out of each value

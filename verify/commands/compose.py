@@ -1,0 +1,103 @@
+"""`maskproof compose`: mask an unmasked function."""
+
+import argparse
+import json
+from pathlib import Path
+
+from maskproof.verify.check import PROPERTIES
+from maskproof.verify.commands.options import positive, seconds
+from maskproof.verify.compose.composition import (
+    DEFAULT_RANDOM_COST,
+    DEFAULT_TIMEOUT,
+    FUNCTIONS,
+    STRATEGIES,
+    TARGETS,
+    Composition,
+    compose,
+)
+
+STATUS = {"holds": 0, "broken": 1, "unknown": 3}
+_RULES = {"typing": "NI/SNI typing", "tight": "the tight test", "pini": "PINI composition"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("function", metavar="FUNCTION", help=f"x.py:FUNCTION, or one of {', '.join(FUNCTIONS)}")
+    add("--shares", required=True, type=positive, metavar="N", help="the share count")
+    add("--word", type=positive, metavar="BITS", help="the word size (default: its own, or 32)")
+    add("--property", default="probing", choices=PROPERTIES, help="(default: %(default)s)")
+    add(
+        "--strategy",
+        default="mix",
+        choices=STRATEGIES,
+        help="the cheapest mix of multiplications (default), all SNI, or all PINI",
+    )
+    add(
+        "--random-cost",
+        type=float,
+        default=DEFAULT_RANDOM_COST,
+        metavar="C",
+        help="what a random word costs, in operations (default: %(default)s)",
+    )
+    add(
+        "--timeout",
+        type=seconds,
+        default=DEFAULT_TIMEOUT,
+        metavar="S",
+        help="for the search, and again for the recheck (default: %(default)s)",
+    )
+    add(
+        "-o", dest="folder", type=Path, metavar="DIR", help="write Python, .mv, Jasmin and SVG here"
+    )
+    add("--force", action="store_true", help="replace files that differ")
+    add("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace) -> int:
+    options = ("shares", "word", "property", "strategy", "random_cost", "timeout")
+    masked = compose(args.function, **{option: getattr(args, option) for option in options})
+    files, jasmin = [], {}
+    if args.folder is not None and masked.check.verdict != "broken":
+        files = [str(path) for path in masked.write(args.folder, force=args.force)]
+        jasmin = {target: _evidence(masked, target) for target in TARGETS}
+    if args.json:
+        result = masked.to_json() | {"files": files, "jasmin": jasmin}
+        print(json.dumps({"schema": 1, "results": [result]}))
+    else:
+        print(*_summary(masked), sep="\n")
+        for target, known in jasmin.items():
+            said = known["reason"] or "compiled, and tested against the Python share for share"
+            print(f"  {target + ':':<9} {said}")
+        print(*files or ["Nothing was written" + ": give -o DIR" * (not args.folder)], sep="\n")
+    failed = any(known["evidence"] == "failed" for known in jasmin.values())
+    return STATUS["broken" if failed else masked.check.verdict]
+
+
+def _evidence(masked: Composition, target: str) -> dict[str, str | None]:
+    from maskproof.verify.assembly.programs import Fault, Unavailable
+
+    try:
+        masked.test_jasmin(target)
+    except Unavailable as reason:
+        return {"evidence": None, "reason": f"not tested, since {reason}"}
+    except Fault as fault:
+        return {"evidence": "failed", "reason": f"failed: {fault}"}
+    return {"evidence": "tested", "reason": None}
+
+
+def _summary(masked: Composition) -> list[str]:
+    check = masked.check
+    gadgets = [f"{times} {name}" for name, times in masked.multiplications.items()]
+    gadgets.append(f"{masked.refreshes} refresh{'' if masked.refreshes == 1 else 'es'}")
+    rules = " or ".join(_RULES[rule] for rule in masked.rules)
+    optimal = "yes" if masked.optimal else f"not known ({masked.limit})"
+    return [
+        f"{masked.function} on {masked.shares} shares of {masked.word}-bit words",
+        f"  gadgets:  {', '.join(gadgets)}, by {_RULES[masked.rule]}",
+        f"  cost:     {masked.cost:.10g} = {masked.operations} operations "
+        f"+ {masked.random_cost:g} x {masked.randoms} random words",
+        f"  optimal:  {optimal}, for strategy {masked.strategy} under {rules}",
+        f"  recheck:  {check.property} at order {check.order} in the value model: {check.verdict}"
+        + (f" ({check.reason})" if check.reason else ""),
+        f"  function: tested on {masked.tested} inputs",
+    ]
