@@ -32,10 +32,11 @@ _FED: dict[str, Callable[[Step], Sequence[Content | None]]] = {
 }
 
 
-def events(run: Run, model: Model, *, values: bool = True) -> Iterator[Event]:
+def events(run: Run, model: Model, *, values: bool = True, implied: bool = True) -> Iterator[Event]:
     """Every event in order, with constants and repetitions.
 
-    Without `values`, a value is left out where an overwrite shows it too.
+    Without `values`, a value is left out where an overwrite shows it too. Without `implied`,
+    so are flags that follow from the register that the same step writes.
     """
     at: dict[str, list[Effect]] = {}
     for place in PLACES:
@@ -61,20 +62,20 @@ def events(run: Run, model: Model, *, values: bool = True) -> Iterator[Event]:
     held: dict[str, tuple[Content, int]] = {}
     written: dict[str, int] = {}
     for index, step in enumerate(run.steps):
+        for kind, place, old, new, part, follows in step.writes:
+            for effect in at[kind]:
+                if effect.kind == "overwrite":
+                    yield Event(index, effect, place, old, new, written.get(place))
+                elif implied or not follows:
+                    yield Event(index, effect, place, (), part or new)
+            written[place] = index
         if latches:
             taken = [(latch, feed(step)) for latch, feed in feeds[step.kind]]
             if step.bus:
                 taken += [(latch, step.bus) for latch in buses.get(step.kind, either)]
             for latch, contents in taken:
-                for new in contents:
-                    if new is not None:
+                for content in contents:
+                    if content is not None:
                         old, since = held.get(latch.name, ((), None))
-                        held[latch.name] = new, index
-                        yield Event(index, latch, latch.name, old, new, since)
-        for kind, place, old, new, part, _ in step.writes:
-            for effect in at[kind]:
-                if effect.kind == "value":
-                    yield Event(index, effect, place, (), part or new)
-                else:
-                    yield Event(index, effect, place, old, new, written.get(place))
-            written[place] = index
+                        held[latch.name] = content, index
+                        yield Event(index, latch, latch.name, old, content, since)

@@ -83,7 +83,7 @@ def _observe_run(
     for name, content in [*arguments, *((name, tuple(lanes)) for name, lanes in randoms.items())]:
         for bit, sees in fresh((), content):
             yield Observation(sees, circuit.position, name, view.main(content, sees), bit, None)
-    for event in events(run, model, values=False):
+    for event in events(run, model, values=False, implied=bits):
         for bit, sees in fresh(event.old, event.new):
             position = run.steps[event.step].instruction.position
             value = view.main(event.new, sees)
@@ -121,6 +121,10 @@ class MachineView:
         for value, (op, width, operands, _) in enumerate(circuit.gates):
             private = op in (Op.SHARE, Op.RANDOM) or any(map(whole.__getitem__, operands))
             whole.append((value, (1 << width) - 1) if private else None)
+
+    def is_private(self, value: int) -> bool:
+        """Whether a value is computed from a share or a random."""
+        return self._whole[value] is not None
 
     def probes(self, old: Content, new: Content, bits: bool) -> list[tuple[int | None, Seen]]:
         """The bit position and view of each probe that sees anything, with the old part first."""

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.flatten import flatten
 from maskproof.verify.certificate import MAX_ENUMERATED_BITS, certificate
-from maskproof.verify.check import Result
+from maskproof.verify.check import Result, check_circuit
 from maskproof.verify.coq import NotCertified, Rejected, replay
 
 __all__ = ["Certification", "certify"]
@@ -54,7 +55,7 @@ def certify(
     started = time.perf_counter()
     path = reason = None
     try:
-        text = certificate(result)
+        text = certificate(_flattened(result, timeout) if result.circuit.run else result)
         path = _save(text, result, Path(directory))
         replay(text, timeout or DEFAULT_SECONDS)
     except NotCertified as error:
@@ -65,6 +66,22 @@ def certify(
                 f" involve more than {MAX_ENUMERATED_BITS} bits after simplification"
             )
     return Certification(reason is None, path, reason, time.perf_counter() - started)
+
+
+def _flattened(result: Result, timeout: float | None) -> Result:
+    """The same verdict on the circuit of the values that machine code holds."""
+    if result.model != "value" or result.verdict == "unknown":
+        return result  # `certificate` says why these have none
+    if result.probe == "bit" or any(port.group for port in result.circuit.inputs):
+        raise NotCertified("certificates of machine code stop at word probes on scalar words")
+    try:
+        circuit = flatten(result.circuit, result.model)
+    except InputError as error:
+        raise NotCertified(error.cause) from error
+    again = check_circuit(circuit, result.property, order=result.order, timeout=timeout)
+    if again.verdict != result.verdict:
+        raise NotCertified(f"the circuit of its values got the verdict {again.verdict}")
+    return again
 
 
 def _save(text: str, result: Result, directory: Path) -> Path:

@@ -10,11 +10,12 @@ from typing import Literal
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.leakage import MODELS
 from maskproof.extraction.load import load
 from maskproof.extraction.machine.targets import Machine
+from maskproof.extraction.models import find_model, model_for
 from maskproof.extraction.source import Command
 from maskproof.verify.job import LimitHit, Limits, Progress, decide
+from maskproof.verify.sites import explained
 from maskproof.verify.witness import Witness
 
 __all__ = ["PROPERTIES", "Machine", "ReadingNote", "Result", "check", "check_circuit"]
@@ -82,7 +83,7 @@ def check_circuit(
     Args:
         property: one of `PROPERTIES`.
         order: the number of probes; by default, one less than the number of shares.
-        model: a key of `maskproof.extraction.leakage.MODELS`.
+        model: a key of `maskproof.extraction.leakage.MODELS`, or the path of a `.toml` file.
         probe: "word" or "bit".
         timeout: the seconds after which the verdict is `unknown`.
         jobs: the number of threads; by default, all cores.
@@ -104,6 +105,7 @@ def check_circuit(
     order = circuit.shares - 1 if order is None else order
     if order < 1:
         raise InputError(f"the order must be at least 1, not {order}")
+    model_for(circuit, model := os.fspath(model))
     threads = min(jobs or os.cpu_count() or 1, MAX_JOBS)
     limits = Limits(timeout, min(memory, MAX_MEMORY), threads, progress, time.perf_counter())
     verdict: Verdict
@@ -113,7 +115,13 @@ def check_circuit(
                 from maskproof.verify.ledger import long_search
 
                 limits.engine = stack.enter_context(long_search([circuit], checkpoint, scheduler))
-            witness = decide(circuit, property, order, model, probe, limits)
+            if circuit.run and (end := circuit.run.dependence):
+                from maskproof.verify.dependence import witness_of
+
+                witness: Witness | None = witness_of(circuit, end, property, limits)
+            else:
+                witness = decide(circuit, property, order, model, probe, limits)
+        witness = witness and explained(witness, model, probe, limits)
         verdict, reason = "broken" if witness else "holds", None
     except LimitHit as limit:
         verdict, witness, reason = "unknown", None, str(limit)
@@ -133,7 +141,7 @@ def questions(
     machine: Machine | None = None,
 ) -> list[Command]:
     """Read `target`, and list what `check` would decide about it."""
-    overwrites = model in MODELS and MODELS[model].overwrites
+    overwrites = model is not None and find_model(model).overwrites
     source = load(
         os.fspath(target), shares=shares, word=word, variables=overwrites, machine=machine
     )

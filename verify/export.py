@@ -3,31 +3,53 @@
 import warnings
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.flatten import flatten
 from maskproof.extraction.load import load
+from maskproof.extraction.machine.targets import Machine
+from maskproof.extraction.models import model_for
 from maskproof.extraction.readers.text import collector_paused
-from maskproof.extraction.writers.mv import write_mv
+from maskproof.extraction.source import Command
+from maskproof.extraction.writers.mv import PROPERTIES, write_mv
 from maskproof.extraction.writers.sage import write_sage
 from maskproof.verify.check import ReadingNote
 
 FORMATS = ("mv", "ironmask")
 
 
-def export(target: str, to: str, *, shares: int | None = None, word: int | None = None) -> str:
+def export(
+    target: str,
+    to: str,
+    *,
+    shares: int | None = None,
+    word: int | None = None,
+    model: str | None = None,
+    machine: Machine | None = None,
+) -> str:
     """The gadget `target`, as `load` reads it, in the format "mv" or "ironmask".
 
     The text computes the same function and offers the same observations. Of an `.mv` file, the
     last procedure is written, with its calls inlined and the commands that concern it.
+
+    Machine code is written with the pairs of values that `model` shows as leaks, and with one lane
+    of its vectors. For anything else, `model` is the one that the commands of an `.mv` file name.
 
     Raises:
         InputError: the gadget cannot be read, or has a feature that the format lacks.
     """
     if to not in FORMATS:
         raise InputError(f"unknown format {to!r}; the formats are {' and '.join(FORMATS)}")
-    source = load(target, shares=shares, word=word, variables=True)
+    source = load(target, shares=shares, word=word, variables=True, machine=machine)
     for note in source.notes:
         warnings.warn(note, ReadingNote, stacklevel=2)
+    circuit = source.circuit
+    commands = [command for command in source.commands if command.circuit is circuit]
     with collector_paused():
-        if to == "ironmask":
-            return write_sage(source.circuit)
-        commands = [command for command in source.commands if command.circuit is source.circuit]
-        return write_mv(source.circuit, commands or None)
+        if circuit.run:
+            circuit = flatten(circuit, model or "value")
+        elif model is not None:
+            found = model_for(circuit, model)
+            if to == "ironmask":
+                raise InputError("IronMask takes a circuit's model on its own command line")
+            own = model if found.glitches else "transition" if found.overwrites else "value"
+            commands = [Command(circuit, each, None, own) for each in PROPERTIES]
+        return write_sage(circuit) if to == "ironmask" else write_mv(circuit, commands or None)

@@ -1,15 +1,28 @@
 """Results as text for a person, and as an exit status."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol, cast
 
 from maskproof.extraction.expression import Formulas
+from maskproof.extraction.leakage import Observation
 from maskproof.verify.check import Result
+from maskproof.verify.sites import MachineWitness, Site, located
 from maskproof.verify.witness import Distinction, Witness
+
+if TYPE_CHECKING:
+    from maskproof.verify.dependence import DependenceWitness
 
 SCHEMA = 1
 
+_MAX_SHOWN = 4  # values of one probe on machine code, past which only those in the event are shown
 
-def status(results: Iterable[Result]) -> int:
+
+class _Decided(Protocol):
+    @property
+    def verdict(self) -> str: ...
+
+
+def status(results: Iterable[_Decided]) -> int:
     """0 if all hold, 1 if anything is broken, and otherwise 3."""
     verdicts = {result.verdict for result in results}
     return 1 if "broken" in verdicts else 3 if "unknown" in verdicts else 0
@@ -31,7 +44,13 @@ def describe(result: Result) -> str:
 def witness_lines(witness: Witness) -> Iterator[str]:
     """The probes, what they give away, and the probabilities that show it."""
     formula = Formulas(witness.circuit)
+    if witness.circuit.run and witness.circuit.run.dependence:
+        yield from _dependence_lines(cast("DependenceWitness", witness), formula)
+        return
     for number, (probe, labels) in enumerate(zip(witness.probes, witness.labels(), strict=True), 1):
+        if isinstance(witness, MachineWitness) and (sites := witness.sites[number - 1]):
+            yield from _site_lines(witness, formula, number, probe, sites)
+            continue
         what = "leak" if probe.value is None else formula(probe.value)
         place = ["output" if probe.output is not None else ""]
         place += [probe.name if probe.name != what else ""]
@@ -39,10 +58,58 @@ def witness_lines(witness: Witness) -> Iterator[str]:
         yield f"p{number} = {what}   ({' '.join(filter(None, place))})"
         sees = [formula(value) for value, _ in probe.sees]
         if sees != [what]:
-            yield from (f"  shows {n} = {text}" for n, text in zip(labels, sees, strict=True))
+            shown = _shown(witness, probe, labels)
+            yield from (f"  shows {label} = {formula(value)}" for label, value in shown)
     names = witness.input_names()
     yield _conclusion(witness, ", ".join(names[d.source] for d in witness.distinctions))
     yield from (f"  {_evidence(witness, d, names)}" for d in witness.distinctions)
+
+
+def _shown(witness: Witness, probe: Observation, labels: Sequence[str]) -> list[tuple[str, int]]:
+    seen = [(label, value) for label, (value, _) in zip(labels, probe.sees, strict=True)]
+    if witness.circuit.run is None or len(seen) <= _MAX_SHOWN:
+        return seen
+    used = {value for distinction in witness.distinctions for value, _ in distinction.parity}
+    return [(label, value) for label, value in seen if value in used] or seen[:1]
+
+
+def _site_lines(
+    witness: Witness, formula: Formulas, number: int, probe: Observation, sites: Sequence[Site]
+) -> Iterator[str]:
+    site, *others = sites
+    shown = _shown(witness, probe, witness.labels()[number - 1])
+    hidden = len(probe.sees) - len(shown)
+    yield (
+        f"p{number}: {site.title}"
+        + f", bit {probe.bit}" * (probe.bit is not None)
+        + f" ({hidden} more values not shown)" * bool(hidden)
+    )
+    before = located(site.previous) if site.previous else "the caller"
+    for content, origin in (site.event.old, before), (site.event.new, located(site.instruction)):
+        if values := [f"{label} = {formula(value)}" for label, value in shown if value in content]:
+            yield from (f"  {text}" for text in values)
+            yield f"    from {origin}"
+    if site.fix:
+        yield f"  To separate them, {site.fix}."
+    elif len(witness.probes) == 1:
+        yield "  No clearing helps: reorder the operations, or mask this value with a fresh random."
+    for other in others:
+        yield f"  They also meet at {located(other.instruction)}: {other.title}."
+
+
+def _dependence_lines(witness: "DependenceWitness", formula: Formulas) -> Iterator[str]:
+    instruction, kind, value = witness.dependence
+    source, inputs = witness.distinctions[0].source, witness.distinctions[0].inputs
+    names = witness.input_names()
+    yield f"The {kind} of {located(instruction)} depends on {names[source]}:"
+    yield f"  it is decided by {formula(value)},"
+    first, second = (
+        f"{number:#x} for {names[source]} = {given.get(source, 0):#x}"
+        for number, given in zip(witness.numbers, inputs, strict=True)
+    )
+    common = [f"{names[v]} = {n:#x}" for v, n in inputs[0].items() if v != source]
+    yield f"  which is {first}, and {second}   ({', '.join([*common, 'other inputs 0'])})"
+    yield f"To remove it, {witness.fix}."
 
 
 def _conclusion(witness: Witness, needed: str) -> str:

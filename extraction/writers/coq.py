@@ -33,6 +33,8 @@ def ring_of(circuit: Circuit) -> Ring:
     moduli = {g.parameter for g in gates if g.op is Op.MUL and isinstance(g.parameter, int)}
     products = len(moduli) + bool(ops & {Op.AND, Op.OR})
     obstacles = {
+        "machine code": circuit.run,
+        "lanes": any(port.group for port in circuit.inputs + circuit.outputs),
         "public inputs": circuit.publics,
         "probes on several values": circuit.leaks,
         "arithmetic sharings": any(port.arithmetic for port in circuit.inputs),

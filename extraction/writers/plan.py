@@ -94,6 +94,8 @@ class Plan:
         always_glitches: bool = False,
     ) -> None:
         self._circuit, self._format = circuit, format_
+        if circuit.run or any(port.group for port in circuit.inputs + circuit.outputs):
+            self._refuse("machine code or lanes, until they are flattened under a model")
         self._wires: dict[int, list[Wire]] = defaultdict(list)
         for wire in circuit.wires:
             self._wires[wire.value].append(

@@ -6,21 +6,26 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.leakage import MODELS, PROBES
+from maskproof.extraction.leakage import PROBES
 from maskproof.extraction.source import Command
 from maskproof.verify import report
 from maskproof.verify.check import DEFAULT_MEMORY, PROPERTIES, Result, check_circuit, questions
 from maskproof.verify.cli import BAD_INPUT, complain
 from maskproof.verify.commands.options import (
     add_machine_options,
+    add_model_option,
     add_resource_options,
     add_size_options,
     machine_of,
     positive,
 )
 from maskproof.verify.progress import showing_progress
+
+if TYPE_CHECKING:
+    from maskproof.verify.equivalence import Comparison
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,8 +46,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--order", type=positive, metavar="T", help="number of probes (default: shares - 1)"
     )
-    parser.add_argument("--model", choices=MODELS, help="what one probe sees (default: value)")
+    add_model_option(parser)
     parser.add_argument("--probe", choices=PROBES, default="word", help="its width (default: word)")
+    parser.add_argument(
+        "--equals",
+        metavar="REF",
+        help="decide equivalence to a built-in gadget or x.py:FUNCTION, and only the properties "
+        "that --property names",
+    )
     add_size_options(parser)
     add_machine_options(parser)
     add_resource_options(parser)
@@ -68,7 +79,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    results: list[Result] = []
+    results: list[Result | Comparison] = []
     rows = []
     read = cache(partial(_questions, args))
     bad_input = not _prepare(read, args)
@@ -78,7 +89,8 @@ def run(args: argparse.Namespace) -> int:
                 results.append(result)
                 rows.append(row := result.to_json() if args.json else {})
                 if not args.json:
-                    print(report.describe(result), flush=True)
+                    text = report.describe(result) if isinstance(result, Result) else result
+                    print(text, flush=True)
                 if args.certify is not None:
                     row |= _certify(result, args)
         except InputError as error:
@@ -90,10 +102,13 @@ def run(args: argparse.Namespace) -> int:
     return BAD_INPUT if bad_input else report.status(results)
 
 
-def _certify(result: Result, args: argparse.Namespace) -> dict[str, object]:
-    from maskproof.verify.certify import certify
+def _certify(result: "Result | Comparison", args: argparse.Namespace) -> dict[str, object]:
+    from maskproof.verify.certify import Certification, certify
 
-    certification = certify(result, args.certify, timeout=args.timeout)
+    if isinstance(result, Result):
+        certification = certify(result, args.certify, timeout=args.timeout)
+    else:
+        certification = Certification(False, None, "equivalence has no certificates", 0)
     if not args.json:
         print(f"  {certification}", flush=True)
     return certification.to_json()
@@ -120,7 +135,7 @@ def _prepare(read: Callable[[str], list[Command]], args: argparse.Namespace) -> 
 def _questions(args: argparse.Namespace, target: str) -> list[Command]:
     return questions(
         target,
-        args.property,
+        args.property or PROPERTIES * (args.equals is not None),
         shares=args.shares,
         word=args.word,
         order=args.order,
@@ -129,8 +144,12 @@ def _questions(args: argparse.Namespace, target: str) -> list[Command]:
     )
 
 
-def _results(commands: list[Command], args: argparse.Namespace) -> Iterator[Result]:
-    for asked in commands:
+def _results(commands: list[Command], args: argparse.Namespace) -> "Iterator[Result | Comparison]":
+    if args.equals is not None:
+        from maskproof.verify.equivalence import check_equivalence
+
+        yield check_equivalence(commands[-1].circuit, args.equals, timeout=args.timeout)
+    for asked in commands if args.property or args.equals is None else ():
         with showing_progress(f"{asked.circuit.name}, {asked.property}") as progress:
             result = check_circuit(
                 asked.circuit,

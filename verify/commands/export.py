@@ -3,18 +3,28 @@
 import argparse
 import sys
 
-from maskproof.verify.commands.options import add_size_options
+from maskproof.verify.commands.options import (
+    add_machine_options,
+    add_model_option,
+    add_size_options,
+    machine_of,
+)
 from maskproof.verify.export import FORMATS, export
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="x.mv, x.sage, x.py:FUNCTION or a built-in name"
+        "file", metavar="FILE", help="x.mv, x.sage, x.py:FUNCTION, machine code or a built-in name"
     )
     parser.add_argument("--to", required=True, choices=FORMATS, help="the format to print")
+    add_model_option(parser)
     add_size_options(parser)
+    add_machine_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    sys.stdout.write(export(args.file, args.to, shares=args.shares, word=args.word))
+    sizes = {"shares": args.shares, "word": args.word}
+    sys.stdout.write(
+        export(args.file, args.to, **sizes, model=args.model, machine=machine_of(args))
+    )
     return 0

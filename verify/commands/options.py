@@ -3,7 +3,9 @@
 import argparse
 import math
 
+from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.targets import TARGETS, Machine
+from maskproof.extraction.models import MODELS, find_model
 
 
 def positive(text: str) -> int:
@@ -18,6 +20,25 @@ def seconds(text: str) -> float:
     if not 0 < float(text) < math.inf:
         raise argparse.ArgumentTypeError(f"expected a positive number of seconds, not {text!r}")
     return float(text)
+
+
+def model_name(text: str) -> str:
+    """An argparse type: the name of a leakage model, or a file that holds one."""
+    try:
+        find_model(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return text
+
+
+def add_model_option(parser: argparse.ArgumentParser) -> None:
+    """Add `--model`."""
+    parser.add_argument(
+        "--model",
+        type=model_name,
+        metavar="M",
+        help=f"what one probe sees: {', '.join(MODELS)} or x.toml (default: value)",
+    )
 
 
 def add_size_options(parser: argparse.ArgumentParser) -> None:

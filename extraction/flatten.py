@@ -1,0 +1,107 @@
+"""Machine code under a leakage model, as a plain circuit that other tools can read."""
+
+from collections.abc import Iterable
+
+from maskproof.extraction.circuit import Circuit, Leak, Port, Wire
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.leakage import Observation, observe
+from maskproof.reference.ops import Op
+
+
+def flatten(circuit: Circuit, model: str) -> Circuit:
+    """A circuit that offers word probes, in the value model, what the code offers them in `model`.
+
+    Values that are seen together become a `Leak`. Of a vector's lanes, one stands for all.
+
+    Raises:
+        InputError: the run has no end, or the lanes are not independent copies of each other.
+    """
+    if circuit.run and (end := circuit.run.dependence):
+        cause = f"the {end.kind} of `{end.instruction.text}` depends on a share or a random"
+        raise InputError(f"{cause}, so {circuit.name} is no circuit", end.instruction.position)
+    probes = [each for each in observe(circuit, model) if each.output is None]
+    lanes = _lanes(circuit)
+    first, *others = (
+        _Copy(circuit, lanes, lane).build(probes) for lane in dict.fromkeys(filter(None, lanes))
+    )
+    if any(_shape(other) != _shape(first) for other in others):
+        raise InputError(f"the lanes of {circuit.name} differ from each other", circuit.position)
+    return first[0]
+
+
+def _shape(copy: tuple[Circuit, list[list[int]]]) -> object:
+    circuit, seen = copy
+    return circuit.gates, seen, [port.values for port in circuit.inputs + circuit.outputs]
+
+
+def _lanes(circuit: Circuit) -> list[str]:
+    """The lane of each value, such as ".3", or "." without vectors. A public value has none."""
+    lanes: list[str] = []
+    for value, (op, _, operands, _) in enumerate(circuit.gates):
+        if op in (Op.SHARE, Op.RANDOM):
+            lanes.append("." + circuit.names[value].partition(".")[2])
+        elif len(below := {lanes[operand] for operand in operands} - {""}) > 1:
+            raise InputError(f"{circuit.name} mixes the lanes of its vectors", circuit.position)
+        else:
+            lanes.append(below.pop() if below else "")
+    return lanes
+
+
+class _Copy:
+    """One lane, with its values numbered in the order in which they are first needed."""
+
+    def __init__(self, circuit: Circuit, lanes: list[str], lane: str) -> None:
+        self._old, self._lanes, self._lane = circuit, lanes, lane
+        self._new = Circuit(circuit.name, circuit.position)
+        self._numbers: dict[int, int] = {}
+
+    def build(self, probes: Iterable[Observation]) -> tuple[Circuit, list[list[int]]]:
+        """The circuit, and what each probe sees of it."""
+        old, new, position = self._old, self._new, self._old.position
+        for port in self._own(old.inputs):
+            names, width = map(self._name, port.values), old.gates[port.values[0]].width
+            name = port.group or port.name
+            shares = new.add_input(name, list(names), width, position, port.arithmetic)
+            self._numbers.update(zip(port.values, shares, strict=True))
+        for value in old.randoms:
+            if self._lanes[value] == self._lane:
+                width = old.gates[value].width
+                self._numbers[value] = new.add_random(self._name(value), width, position)
+        wired, seen = set(new.names), []
+        for probe in probes:
+            values = [self._value(v) for v, _ in probe.sees if self._lanes[v] == self._lane]
+            seen.append(values)
+            for value in values:
+                if value not in wired:
+                    wired.add(value)
+                    new.wires.append(Wire(value, probe.position, probe.name, glitches=False))
+            if len(values) > 1:
+                new.leaks.append(Leak(tuple(values), probe.position, probe.name))
+        for port in self._own(old.outputs):
+            wires = (Wire(self._value(wire.value), wire.position, wire.name) for wire in port.wires)
+            new.outputs.append(Port(port.group or port.name, tuple(wires), port.arithmetic))
+        return new, seen
+
+    def _own(self, ports: Iterable[Port]) -> list[Port]:
+        own = [port for port in ports if "." + port.name.partition(".")[2] == self._lane]
+        if any(self._lanes[value] not in ("", self._lane) for port in own for value in port.values):
+            raise InputError(f"{self._old.name} moves data between lanes", self._old.position)
+        return own
+
+    def _name(self, value: int) -> str:
+        return self._old.names[value].partition(".")[0]
+
+    def _value(self, root: int) -> int:
+        old, new, numbers, pending = self._old, self._new, self._numbers, [root]
+        while pending:
+            op, width, operands, parameter = old.gates[value := pending.pop()]
+            if value in numbers:
+                continue
+            if missing := [operand for operand in operands if operand not in numbers]:
+                pending += value, *missing
+            elif op is Op.PUBLIC:
+                numbers[value] = new.add_public(old.names[value], width, old.position)
+            else:
+                copied = tuple(numbers[operand] for operand in operands)
+                numbers[value] = new.add_gate(op, width, copied, parameter)
+        return numbers[root]
