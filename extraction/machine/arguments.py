@@ -7,6 +7,7 @@ from itertools import product
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.readers.text import quote, suggest
+from maskproof.reference.ops import MAX_WIDTH
 
 MAX_ARGUMENTS = 64
 MAX_WORDS = 1 << 20  # in all buffers together
@@ -30,6 +31,7 @@ class Argument:
     arithmetic: bool = False
     number: int = 0  # of an integer
     contents: bytes = b""  # of bytes
+    lane: int = 0  # the bits in each independent part of a word; 0 leaves that to the lifter
 
     @property
     def size(self) -> int:
@@ -119,11 +121,16 @@ def _argument(item: str, word: int, words: tuple[int, ...]) -> Argument:
     if 0 in (shape if kind in _SHARED else shape[1:]):
         raise InputError("a length is zero")
     sizes = {f"u{bits}": bits for bits in words}
+    lanes = {f"lane{bits}": bits for bits in words if bits <= MAX_WIDTH < max(words)}
     for option in options:
-        if option != "arith" and option not in sizes:
-            raise InputError(f"no option :{option}; choose from :arith, :{', :'.join(sizes)}")
+        if option not in (known := ["arith", *sizes, *lanes]):
+            raise InputError(f"no option :{option}; choose from :{', :'.join(known)}")
     named = {sizes[option] for option in options if option in sizes}
     if len(named) > 1:
         raise InputError("it has two word sizes")
     axis = marked[0] if marked else len(shape) - 1
-    return Argument(name, kind, shape, named.pop() if named else word, axis, "arith" in options)
+    word = named.pop() if named else word
+    lane, *others = {lanes[option] for option in options if option in lanes} or {0}
+    if others or lane > word:
+        raise InputError(f"give one lane width, of at most the word's {word} bits")
+    return Argument(name, kind, shape, word, axis, "arith" in options, lane=lane)

@@ -1,6 +1,7 @@
 """Read a function of machine code into a circuit, by executing its bytes on symbols."""
 
 import os
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
@@ -9,12 +10,13 @@ from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.machine.arguments import EXAMPLE, Argument, parse_arguments
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.memory import Memory
-from maskproof.extraction.machine.processor import Processor
+from maskproof.extraction.machine.processor import USUAL_LANE, OtherLanes, Processor
 from maskproof.extraction.machine.run import Run
 from maskproof.extraction.machine.targets import SUFFIXES, TARGETS
 from maskproof.extraction.machine.tools import build
 from maskproof.extraction.machine.values import Values
 from maskproof.extraction.readers.text import MAX_BYTES, collector_paused
+from maskproof.reference.ops import MAX_WIDTH
 
 __all__ = ["lift"]
 
@@ -44,16 +46,42 @@ def lift(
     """
     with collector_paused():
         processor, address, arguments = prepare(os.fspath(path), target, function, args, word)
-        passed = [_pass(processor, argument) for argument in arguments]
-        processor.enter(
-            [_as_value(processor, *pair) for pair in zip(arguments, passed, strict=True)]
-        )
-        processor.follow(address)
-        if processor.run.dependence is None:
-            for argument, start in zip(arguments, passed, strict=True):
-                if argument.kind in ("out", "inout"):
-                    _add_outputs(processor, argument, start)
+        if any(_undivided(argument) for argument in arguments):
+            processor.try_lanes()
+        try:
+            return _execute(processor, address, arguments)
+        except OtherLanes as other:
+            arguments = [_divided(argument, other.width) for argument in arguments]
+        first = processor.values.circuit
+        again = _start(type(processor), processor.image, first.name, first.position)
+        return _execute(again, address, arguments)
+
+
+def _execute(processor: Processor, address: int, arguments: list[Argument]) -> Circuit:
+    passed = [_pass(processor, argument) for argument in arguments]
+    processor.enter([_as_value(processor, *pair) for pair in zip(arguments, passed, strict=True)])
+    processor.follow(address)
+    if processor.run.dependence is None:
+        for argument, start in zip(arguments, passed, strict=True):
+            if argument.kind in ("out", "inout"):
+                _add_outputs(processor, argument, start)
     return processor.values.circuit
+
+
+def _undivided(argument: Argument) -> bool:
+    return argument.word > MAX_WIDTH and not argument.lane
+
+
+def _divided(argument: Argument, width: int) -> Argument:
+    """The argument with lanes of the width that its code uses, unless it has its own."""
+    if not _undivided(argument):
+        return argument
+    if argument.arithmetic:
+        raise InputError(
+            f"the code works mostly on {width}-bit lanes, so say in which lanes the shares of "
+            f"{argument.name} add up: put :lane{width} or :lane{USUAL_LANE} after its :arith"
+        )
+    return replace(argument, lane=width)
 
 
 def prepare(
@@ -76,9 +104,14 @@ def prepare(
     arguments = parse_arguments(args, word or kind.WORD, kind.WORDS)
     image.link(kind.relocate)
     function, address = image.entry(function)
+    position = Position(file, _own_line(image, address))
+    return _start(kind, image, function, position), address, arguments
+
+
+def _start(kind: type[Processor], image: Image, function: str, position: Position) -> Processor:
     run = Run(image.target)
-    values = Values(Circuit(function, Position(file, _own_line(image, address)), run=run))
-    return kind(values, Memory(values, image, run), image, run), address, arguments
+    values = Values(Circuit(function, position, run=run))
+    return kind(values, Memory(values, image, run), image, run)
 
 
 def _own_line(image: Image, address: int) -> int:
@@ -103,9 +136,9 @@ def _object_file(file: str, target: str | None) -> bytes:
     return data
 
 
-def _lanes(processor: Processor, argument: Argument) -> tuple[int, list[tuple[str, int]]]:
+def _lanes(argument: Argument) -> tuple[int, list[tuple[str, int]]]:
     """The width of the values in a word, and the suffix and byte offset of each."""
-    width = processor.lane(argument.word)
+    width = USUAL_LANE if _undivided(argument) else argument.lane or argument.word
     count = argument.word // width
     return width, [(f".{i}" if count > 1 else "", i * width // 8) for i in range(count)]
 
@@ -116,7 +149,7 @@ def _pass(processor: Processor, argument: Argument) -> int:
         return 0
     values, memory = processor.values, processor.memory
     circuit, start = values.circuit, memory.allocate(argument)
-    width, lanes = _lanes(processor, argument)
+    width, lanes = _lanes(argument)
     contents: list[tuple[int, int]] = []
     if argument.kind in ("in", "inout"):
         for name, offsets in argument.sharings():
@@ -154,7 +187,7 @@ def _as_value(processor: Processor, argument: Argument, start: int) -> int:
 
 def _add_outputs(processor: Processor, argument: Argument, start: int) -> None:
     circuit, memory, steps = processor.values.circuit, processor.memory, processor.run.steps
-    width, lanes = _lanes(processor, argument)
+    width, lanes = _lanes(argument)
     for name, offsets in argument.sharings():
         for suffix, lane in lanes:
             wires = []
@@ -167,7 +200,7 @@ def _add_outputs(processor: Processor, argument: Argument, start: int) -> None:
                         f"check the length of {argument.name} and the order in --args, and --word",
                         position,
                     )
-                step = memory.stored_by.get(address, memory.stored_by.get(start + offset))
+                step = memory.last_store(address)
                 position = circuit.position if step is None else steps[step].instruction.position
                 wires.append(Wire(memory.peek(address, width // 8), position, element + suffix))
             group = name if suffix else ""

@@ -1,6 +1,7 @@
 """Symbolic memory, byte by byte: the arguments' buffers, the stack and the file's sections."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from itertools import groupby
 
 from maskproof.extraction.errors import InputError
@@ -11,7 +12,13 @@ from maskproof.extraction.machine.values import Values
 
 STACK = 1 << 20  # bytes below the stack pointer on entry
 _GAP = 1 << 20  # around each buffer, so that an overrun lands in no other
+_STORES = (1, 2, 4, 8, 16, 32)  # the sizes of stores, in bytes
 _AREA = 1 << 28  # holds the stack and all buffers
+
+
+def _cells_of(pieces: tuple[int, ...], size: int) -> list[int]:
+    indices = range(size)
+    return [8 * piece + index for piece in pieces for index in indices]
 
 
 class Memory:
@@ -37,8 +44,7 @@ class Memory:
         self._cells: dict[int, int] = {}  # what can be loaded
         self._entry: dict[int, int] = {}  # what was there before, once something has looked
         self._places: dict[int, str] = {}
-        self._writable: set[tuple[int, int]] = set()
-        self.stored_by: dict[int, int] = {}  # the step of the last store to start at an address
+        self._stores: dict[tuple[int, int], int] = {}  # the last step, by address and size
 
     def allocate(self, argument: Argument) -> int:
         """The address of a new, empty buffer."""
@@ -91,12 +97,49 @@ class Memory:
 
     def store(self, address: int, value: int) -> None:
         """Do an instruction's store. To record it, `peek` before and after, or use `write`."""
-        size = self._values.width[value] >> 3
-        if (address, size) not in self._writable:
-            self._check(address, size, "writes")
-            self._writable.add((address, size))
+        self._note_store(address, self._values.width[value] >> 3)
         self.fill(address, value)
-        self.stored_by[address] = len(self._steps)
+
+    def last_store(self, address: int) -> int | None:
+        """The index of the step that last wrote a byte."""
+        covering = [(address - back, size) for size in _STORES for back in range(size)]
+        return max((self._stores[key] for key in covering if key in self._stores), default=None)
+
+    def load_pieces(self, address: int, size: int) -> tuple[int, ...]:
+        """Load up to 32 bytes, as equally wide values that keep the secret ones whole."""
+        return self._whole(address, size) or self._cut(address, size, self.load)
+
+    def store_pieces(self, address: int, pieces: tuple[int, ...]) -> tuple[int, ...]:
+        """Store equally wide values side by side, and return what they replace."""
+        step = self._values.width[pieces[0]] >> 3
+        size = step * len(pieces)
+        self._note_store(address, size)
+        old = self._whole(address, size) or self._cut(address, size, self.peek)
+        span = range(address, address + size)
+        self._cells.update(zip(span, _cells_of(pieces, step), strict=True))
+        return old
+
+    def _whole(self, address: int, size: int) -> tuple[int, ...]:
+        """The values of one width that exactly fill a range, if there are such."""
+        found = [self._cells.get(at, -1) for at in range(address, address + size)]
+        widths = self._values.width
+        if -1 in found:
+            return ()
+        step = widths[found[0] >> 3] >> 3
+        pieces = tuple([cell >> 3 for cell in found[::step]])
+        alike = len(set(map(widths.__getitem__, pieces))) == 1
+        return pieces if alike and found == _cells_of(pieces, step) else ()
+
+    def _cut(self, address: int, size: int, read: Callable[[int, int], int]) -> tuple[int, ...]:
+        values = self._values
+        held = {self._cells[at] >> 3 for at in range(address, address + size) if at in self._cells}
+        step = min(size, 8, *(values.width[v] >> 3 for v in held if values.secret[v]))
+        return tuple([read(at, step) for at in range(address, address + size, step)])
+
+    def _note_store(self, address: int, size: int) -> None:
+        if (address, size) not in self._stores:
+            self._check(address, size, "writes")
+        self._stores[address, size] = len(self._steps)
 
     def write(self, address: int, value: int, word: int) -> list[Write]:
         """Store, and describe the change of each aligned word of `word` bytes that is touched."""

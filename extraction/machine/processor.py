@@ -20,6 +20,7 @@ from maskproof.extraction.machine.run import (
 from maskproof.extraction.machine.values import Values
 
 MAX_STEPS = 1_000_000
+USUAL_LANE = 32  # the bits in each value of a word that is too wide for one
 
 Execute = Callable[[], int | None]
 """Does one instruction and calls `record` once. Returns the destination, if it jumps."""
@@ -37,6 +38,13 @@ class _Depends(Exception):
     """Ends the run."""
 
 
+class OtherLanes(Exception):
+    """The run is better repeated with wide arguments in lanes of another width."""
+
+    def __init__(self, width: int) -> None:
+        self.width = width
+
+
 class Processor(ABC):
     """Raise `InputError` without a position: `follow` adds the instruction and its line."""
 
@@ -50,10 +58,8 @@ class Processor(ABC):
         self._wires = values.circuit.wires
         self._frames: list[_Frame] = []
 
-    @staticmethod
-    def lane(word: int) -> int:
-        """The width of the values that make up a word of an argument."""
-        return word
+    def try_lanes(self) -> None:  # noqa: B027
+        """Let `follow` raise `OtherLanes` if the code has lanes that are not `USUAL_LANE` wide."""
 
     @staticmethod
     @abstractmethod

@@ -41,6 +41,10 @@ class Values:
             pending += below
         return [self.circuit.names[v] for v in sorted(found) if gates[v].op in SOURCES]
 
+    def possible(self, value: int) -> int:
+        """A mask of all the bits that can be set."""
+        return self._ones[value]
+
     def _describe(self, width: int, known: int | None, secret: bool, ones: int) -> None:
         self.width.append(width)
         self.known.append(known)
@@ -110,6 +114,11 @@ class Values:
             return a
         if x is not None and ones == self._ones[b]:
             return b
+        if x is not None or y is not None:
+            mask, other = (b, a) if x is None else (a, b)
+            op, _, terms, _ = self.circuit.gates[other]
+            if op is Op.XOR and len(kept := [t for t in terms if self._ones[t] & ones]) == 1:
+                return self.and_(kept[0], mask)  # parts what a wide shift has brought together
         return self._binary(Op.AND, a, b, ones)
 
     def or_(self, a: int, b: int) -> int:
@@ -167,7 +176,8 @@ class Values:
         distance %= width
         if distance == 0:
             return a
-        ones = compute(Op.ROL, width, self._ones[a], 0, distance)
+        ones = self._ones[a]
+        ones = (ones << distance | ones >> width - distance) & (1 << width) - 1
         return self._unary(Op.ROL, width, a, distance, ones)
 
     def linear(self, a: int, columns: tuple[int, ...], width: int) -> int:
