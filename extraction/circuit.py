@@ -59,6 +59,17 @@ class Port(NamedTuple):
         return tuple(wire.value for wire in self.wires)
 
 
+class Boundary(NamedTuple):
+    """Gates that may be a gadget, such as those of one call. It is a hint, and may be wrong."""
+
+    name: str
+    position: Position  # of the call
+    gates: Sequence[int]  # ascending, with those of `inner`
+    outputs: tuple[tuple[int, ...], ...]  # sharings
+    inputs: tuple[tuple[int, ...], ...] = ()  # sharings; any left out are inferred
+    inner: tuple["Boundary", ...] = ()
+
+
 @dataclass
 class Circuit:
     """A straight-line gadget. Build it with the `add_` methods."""
@@ -75,6 +86,7 @@ class Circuit:
     names: dict[int, str] = field(default_factory=dict)  # of shares, randoms and public inputs
     overwrites_known: bool = True  # False if the reader did not follow variables
     run: Run | None = None  # for machine code
+    boundaries: list[Boundary] = field(default_factory=list, compare=False)  # the outermost
 
     @property
     def shares(self) -> int:

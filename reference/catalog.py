@@ -24,6 +24,7 @@ MODULES = (
     "ciphers.rectangle",
     "ciphers.ascon",
     "ciphers.hmac_sha1",
+    "ciphers.whole",
     "faulty.composition",
     "faulty.goudarzi",
     "faulty.salomon",

@@ -14,11 +14,12 @@ from maskproof.extraction.load import load
 from maskproof.extraction.machine.targets import Machine
 from maskproof.extraction.models import find_model, model_for
 from maskproof.extraction.source import Command
-from maskproof.verify.job import LimitHit, Limits, Progress, decide
+from maskproof.verify.job import LimitHit, Limits, Progress
+from maskproof.verify.routes import METHODS, Router
 from maskproof.verify.sites import explained
 from maskproof.verify.witness import Witness
 
-__all__ = ["PROPERTIES", "Machine", "ReadingNote", "Result", "check", "check_circuit"]
+__all__ = ["METHODS", "PROPERTIES", "Machine", "ReadingNote", "Result", "check", "check_circuit"]
 
 PROPERTIES = ("probing", "ni", "sni", "pini")
 DEFAULT_MEMORY = 4096
@@ -47,6 +48,7 @@ class Result:
     reason: str | None  # the limit that was hit, for every `unknown`
     seconds: float
     circuit: Circuit = field(repr=False, compare=False)
+    method: str = "flat"  # the one of `METHODS` that gave the verdict
 
     def to_json(self) -> dict[str, object]:
         """One element of the `results` list that `--json` prints."""
@@ -61,6 +63,7 @@ class Result:
             "witness": self.witness.to_json() if self.witness else None,
             "reason": self.reason,
             "seconds": round(self.seconds, 6),
+            "method": self.method,
         }
 
 
@@ -77,6 +80,7 @@ def check_circuit(
     progress: Progress | None = None,
     checkpoint: str | os.PathLike[str] | None = None,
     scheduler: str | None = None,
+    method: str | None = None,
 ) -> Result:
     """Decide one property of a circuit.
 
@@ -92,6 +96,7 @@ def check_circuit(
             branches done and their total.
         checkpoint: a file to resume from, if it exists, and to save progress in.
         scheduler: the address of a Dask scheduler, whose workers then do the search.
+        method: one of `METHODS`, to use it alone; by default, the circuit's size decides.
 
     Raises:
         InputError: if the question makes no sense, or the checkpoint or scheduler is unusable.
@@ -108,6 +113,7 @@ def check_circuit(
     model_for(circuit, model := os.fspath(model))
     threads = min(jobs or os.cpu_count() or 1, MAX_JOBS)
     limits = Limits(timeout, min(memory, MAX_MEMORY), threads, progress, time.perf_counter())
+    router = Router(method)
     verdict: Verdict
     try:
         with ExitStack() as stack:
@@ -120,14 +126,14 @@ def check_circuit(
 
                 witness: Witness | None = witness_of(circuit, end, property, limits)
             else:
-                witness = decide(circuit, property, order, model, probe, limits)
+                witness = router.decide(circuit, property, order, model, probe, limits)
         witness = witness and explained(witness, model, probe, limits)
         verdict, reason = "broken" if witness else "holds", None
     except LimitHit as limit:
         verdict, witness, reason = "unknown", None, str(limit)
     seconds = time.perf_counter() - limits.started
     question = (circuit.position.file, circuit.name, property, order, model, probe)
-    return Result(*question, verdict, witness, reason, seconds, circuit)
+    return Result(*question, verdict, witness, reason, seconds, circuit, router.method)
 
 
 def questions(

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from maskproof.extraction.circuit import Circuit
@@ -38,6 +38,13 @@ class Limits:
         if self.progress and progress:
             self.progress(*progress)
 
+    def part(self, seconds: float) -> "Limits":
+        """The same limits, but ending `seconds` from now at the latest."""
+        now = time.perf_counter()
+        if self.timeout is not None and self.started + self.timeout <= now + seconds:
+            return self
+        return replace(self, timeout=seconds, started=now)
+
     def out_of_memory(self) -> LimitHit:
         return LimitHit(f"the memory limit of {self.memory} MB was reached")
 
@@ -47,7 +54,7 @@ def decide(
 ) -> Witness | None:
     """A confirmed witness, or None if the property holds. Raises `LimitHit` for neither."""
     narrow = lanes.narrowed(circuit)
-    groups, held = _probes(narrow, property, model, probe, limits)
+    groups, held = probe_groups(narrow, property, model, probe, limits)
     job = lanes.reduce(narrow, groups, property, limits.tick)
     if not job.inputs:
         return None  # no probe sees anything that is computed from a share
@@ -82,7 +89,7 @@ def decide(
         raise LimitHit(f"an attack with probes at {places} was not confirmed: {error}") from None
 
 
-def _probes(
+def probe_groups(
     circuit: Circuit, property: str, model: str, probe: str, limits: Limits
 ) -> tuple[list[tuple[Observation, ...]], int]:
     """The observations that each probe gives, and an estimate of the bytes that they take.

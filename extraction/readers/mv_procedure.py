@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, NoReturn, cast
 
-from maskproof.extraction.circuit import Circuit, Gate
+from maskproof.extraction.circuit import Boundary, Circuit, Gate
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.builder import Builder, Code, Kind
 from maskproof.extraction.readers.mv_tree import (
@@ -48,6 +48,7 @@ class _Leak(NamedTuple):
 class _Inline(NamedTuple):
     callee: "Procedure"
     bindings: Names  # the caller's variable for each of the callee's `parameters`
+    line: int
 
 
 class Procedure:
@@ -232,7 +233,7 @@ class Procedure:
                 elif (width := self._read(names)) != group.width:
                     self._fail(f"{subject} is w{group.width}, not w{width}")
                 bindings += names
-        return _Inline(callee, bindings)
+        return _Inline(callee, bindings, statement.line)
 
 
 def find(name: str, known: Mapping[str, Procedure], position: Position) -> Procedure:
@@ -255,7 +256,7 @@ def build(procedure: Procedure) -> Circuit:
         builder.values.update(zip(names, shares, strict=True))
     for group in procedure.outputs:
         builder.output_lines.update(dict.fromkeys(group.names, group.position))
-    _run(builder, procedure, str, Counter())
+    circuit.boundaries = _run(builder, procedure, str, Counter())
     for group in procedure.outputs:
         builder.output(group.name, group.names)
     return circuit
@@ -263,8 +264,9 @@ def build(procedure: Procedure) -> Circuit:
 
 def _run(
     builder: Builder, procedure: Procedure, rename: Callable[[str], str], calls: Counter[str]
-) -> None:
-    """Run a body, in which `rename` gives each variable's storage."""
+) -> list[Boundary]:
+    """Run a body, in which `rename` gives each variable's storage. Return its calls."""
+    boundaries = []
     for _, width, names, position in procedure.randoms:
         for name in map(rename, names):
             builder.values[name] = builder.circuit.add_random(name, width, position)
@@ -273,15 +275,21 @@ def _run(
         return [item if isinstance(item, Gate) else rename(item[index]) for item in code]
 
     for step in procedure.steps:
+        position = Position(procedure.position.file, step.line)
         if isinstance(step, _Inline):
             callee = step.callee
             calls[callee.name] += 1
             scope = _Scope(zip(callee.parameters, map(rename, step.bindings), strict=True))
             scope.prefix = f"{callee.name}#{calls[callee.name]}."
-            _run(builder, callee, scope.__getitem__, calls)
-            continue
-        position = Position(procedure.position.file, step.line)
-        if isinstance(step, Assignment):
+            start = len(builder.circuit.gates)
+            inner = tuple(_run(builder, callee, scope.__getitem__, calls))
+            gates = range(start, len(builder.circuit.gates))
+            outputs = tuple(
+                tuple(builder.values[scope[name]] for name in group.names)
+                for group in callee.outputs
+            )
+            boundaries.append(Boundary(callee.name, position, gates, outputs, (), inner))
+        elif isinstance(step, Assignment):
             kind, target, code = cast("tuple[Kind, str, Code]", step[:3])
             if rename is not str:
                 code = [rename(item) if isinstance(item, str) else item for item in code]
@@ -292,6 +300,7 @@ def _run(
         elif step.codes:
             codes = [element(code, index) for code, size in step.codes for index in range(size)]
             builder.leak(step.name, codes, position)
+    return boundaries
 
 
 class _Scope(dict[str, str]):

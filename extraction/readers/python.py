@@ -7,8 +7,10 @@ from contextlib import nullcontext
 
 from maskproof.extraction.circuit import MAX_SHARES, Circuit, Port, Wire
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.readers.python_calls import following_calls
 from maskproof.extraction.readers.python_symbol import Recorder, Symbol, blamed, position_of
 from maskproof.extraction.readers.python_variables import following_variables
+from maskproof.extraction.readers.text import collector_paused
 from maskproof.reference.gadget import Signature, signature_of
 from maskproof.reference.ops import MAX_WIDTH
 from maskproof.reference.word import Word
@@ -49,7 +51,12 @@ def trace(
     call = _bind(function, recorder, _share_count(circuit, declared, shares), arguments or {})
     positional, keywords = call.args, call.kwargs  # properties, whose code must not be followed
     hint = _calling_convention(call)
-    with blamed(position, hint), following_variables(recorder) if variables else nullcontext():
+    with (
+        blamed(position, hint),
+        collector_paused(),
+        following_calls(recorder),
+        following_variables(recorder) if variables else nullcontext(),
+    ):
         result = function(*positional, **keywords)
     if recorder.refusal:  # the gadget caught it, and went on down a path that integers do not take
         raise recorder.refusal

@@ -61,7 +61,7 @@ def blamed(position: Position, hint: str = "") -> Iterator[None]:
         places = [
             position_of(frame.f_code.co_filename, line)
             for frame, line in traceback.walk_tb(error.__traceback__)
-            if _is_gadget_code(frame.f_code.co_filename)
+            if is_gadget_code(frame.f_code.co_filename)
         ]
         cause = traceback.format_exception_only(error)[0].strip()
         if isinstance(error, TypeError | AttributeError | IndexError):
@@ -71,7 +71,8 @@ def blamed(position: Position, hint: str = "") -> Iterator[None]:
 
 
 @cache
-def _is_gadget_code(file: str) -> bool:
+def is_gadget_code(file: str) -> bool:
+    """Whether a file is the user's or a built-in gadget's, and no library or word operator."""
     if file in _OPERATORS or file.startswith("<frozen"):
         return False
     path = Path(file)
