@@ -47,16 +47,29 @@ STRAIGHT = {
     + each("{}s r0, {}", ("add", "sub"), ("#200", "r1, #7"))
     + ["negs r0, r1", "add r0, r9", "add r9, r9", "cmp r9, r0"],
     "compare": each("{} r1, {}", ("tst", "teq", "cmp", "cmn"), SECONDS),
-    "move": each("{}{} r0, {}", ("mov", "mvn"), ("", "s"), SECONDS)
-    + ["movw r0, #0xfedc", "movt r0, #0x8765", "movw r0, #1; movt r0, #2", "mov r10, r11"]
-    + ["addw r0, r1, #4095", "subw r0, r1, #2049", "movs.w r0, r1", "movs.w r0, #0"],
+    "move": [
+        *each("{}{} r0, {}", ("mov", "mvn"), ("", "s"), SECONDS),
+        "movw r0, #0xfedc",
+        "movt r0, #0x8765",
+        "movw r0, #1; movt r0, #2",
+        "mov r10, r11",
+        "addw r0, r1, #4095",
+        "subw r0, r1, #2049",
+        "movs.w r0, r1",
+        "movs.w r0, #0",
+    ],
     "shift": each("{}{} r0, {}", SHIFTS, ("", "s"), ("r1, #1", "r9, #31", "r1, r2", "r1", "r0"))
     + each("{}s r0, r1, #32", ("lsr", "asr"))
     + ["rrx r0, r1", "rrxs r0, r1"],
-    "multiply": ["mul r0, r1, r2", "muls r0, r1, r0", "mul r0, r1, r6", "mul r0, r6, r1"]
-    + each("{} r0, r1, r2, r3", ("mla", "mls", "umull", "smull", "umlal", "smlal", "umaal"))
-    + each("smul{}{} r0, r1, r2", "bt", "bt")
-    + each("smla{}{} r0, r1, r2, r3", "bt", "bt"),
+    "multiply": [
+        "mul r0, r1, r2",
+        "muls r0, r1, r0",
+        "mul r0, r1, r6",
+        "mul r0, r6, r1",
+        *each("{} r0, r1, r2, r3", ("mla", "mls", "umull", "smull", "umlal", "smlal", "umaal")),
+        *each("smul{}{} r0, r1, r2", "bt", "bt"),
+        *each("smla{}{} r0, r1, r2, r3", "bt", "bt"),
+    ],
     "divide": each("{} r0, r1, {}", ("udiv", "sdiv"), ("r2", "r6")),
     "field": each(
         "{}, {}",
@@ -76,18 +89,31 @@ STRAIGHT = {
         "lsl r0, r1, #16; ubfx r2, r0, #16, #8; ubfx r3, r0, #16, #16; ubfx r4, r0, #8, #16",
         "and r0, r0, #0xf0; orr r1, r0, #0xff; rev r2, r0; and r3, r2, #0xff; ror r4, r0, #6",
     ],
-    "system": ["mrs r0, apsr", "msr apsr_nzcvq, r0", "nop", "nop.w", "dmb", "dsb", "isb"]
-    + ["cpsid i; cpsie i"],
+    "system": [
+        "mrs r0, apsr",
+        "msr apsr_nzcvq, r0",
+        "nop",
+        "nop.w",
+        "dmb",
+        "dsb",
+        "isb",
+        "cpsid i; cpsie i",
+    ],
     "single": each("ldr{} r0, {}", ("", "b", "h", "sb", "sh"), MODES)
     + each("str{} r0, {}", ("", "b", "h"), MODES)
     + each("{}rd r0, r9, [r7{}", ("ld", "st"), ("]", ", #-8]", ", #8]!", "], #-12"))
     + ["ldr r7, [r7]", "strb r0, [r7, #1]; strh r1, [r7, #3]; ldr r2, [r7]; ldr r3, [r7, #2]"],
-    "multiple": each(
-        "{} r7{}, {{{}}}", ("ldm", "ldmdb", "stm", "stmdb"), ("", "!"), ("r0, r3", "r1, r8-r12")
-    )
-    + ["ldm r7, {r0, r7}", "push {r0, r1}; pop {r2, r3}", "push {r8}; pop {r9}"]
-    + ["push {r0-r5, r8, lr}; pop {r1-r5, r9, r10, pc}", "str lr, [sp, #-4]!; ldr pc, [sp], #4"]
-    + ["sub sp, #8; str r0, [sp, #4]; add r1, sp, #4; ldr r2, [r1]; add r6, sp, r6; add sp, #8"],
+    "multiple": [
+        *each(
+            "{} r7{}, {{{}}}", ("ldm", "ldmdb", "stm", "stmdb"), ("", "!"), ("r0, r3", "r1, r8-r12")
+        ),
+        "ldm r7, {r0, r7}",
+        "push {r0, r1}; pop {r2, r3}",
+        "push {r8}; pop {r9}",
+        "push {r0-r5, r8, lr}; pop {r1-r5, r9, r10, pc}",
+        "str lr, [sp, #-4]!; ldr pc, [sp], #4",
+        "sub sp, #8; str r0, [sp, #4]; add r1, sp, #4; ldr r2, [r1]; add r6, sp, r6; add sp, #8",
+    ],
     "pc": each("{} {} r0, 1f; " + POOL, ("", "nop;"), ("ldr", "ldrsh", "ldrb"))
     + each("{} {} r0, 1f; " + POOL, ("", "nop;"), ("adr", "adr.w"))
     + each(POOL + " {} {} 1b", ("", "nop;"), ("adr r0,", "ldr r0,"))

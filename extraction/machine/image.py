@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from elftools.elf.constants import SH_FLAGS
@@ -18,6 +19,7 @@ from maskproof.extraction.readers.text import MAX_BYTES, suggest
 
 _BASE = 0x10000  # where the sections of an object file go
 _GAP = 0x1000  # between them, so that an overrun is noticed
+_ADDRESS = itemgetter(0)
 
 
 class Relocation(NamedTuple):
@@ -53,6 +55,7 @@ class Image:
         self._labels: dict[int, str] = {}
         self._code: dict[str, set[int]] = {}  # the addresses of each name in executable sections
         self._exported: list[str] = []
+        self._modes: list[tuple[int, str]] = []  # where ARM code, "$a", and Thumb code start
         self._rows: list[tuple[int, Position | None]] = []
         if not data.startswith(b"\x7fELF"):
             raise InputError("it is not an ELF file", Position(file))
@@ -89,6 +92,7 @@ class Image:
                     self._relocate(header, placed, symbols, relocate)
             self._read_lines()
         self.sections.sort(key=lambda section: section.start)
+        self._modes.sort()
 
     @property
     def _relocatable(self) -> bool:
@@ -136,6 +140,8 @@ class Image:
                 self.sections.append(Section(name, address, length, None, undefined=undefined))
             addresses.append(address)
             kind = symbol["st_info"]["type"]
+            if section and self.target == "armv7m" and name[:2] in ("$a", "$t"):
+                self._modes.append((address, name[:2]))
             if not section or not name or name.startswith("$") or kind == "STT_SECTION":
                 continue
             if section.executable and kind != "STT_OBJECT":
@@ -217,7 +223,7 @@ class Image:
 
     def position(self, address: int) -> Position:
         """The source line of an instruction, or else the file as a whole."""
-        index = bisect_right(self._rows, address, key=lambda row: row[0])
+        index = bisect_right(self._rows, address, key=_ADDRESS)
         return (self._rows[index - 1][1] if index else None) or Position(self.file)
 
     def section(self, address: int) -> Section | None:
@@ -247,6 +253,12 @@ class Image:
             raise InputError(
                 f"control goes on to {self.name(address)}, where there is no code; "
                 "is a return missing, or the stack unbalanced?"
+            )
+        index = bisect_right(self._modes, address, key=_ADDRESS)
+        if index and self._modes[index - 1][1] == "$a":
+            raise InputError(
+                f"{self.name(address)} is 32-bit ARM code, not Thumb; "
+                "compile it with -mcpu=cortex-m4 -mthumb"
             )
         return bytes(section.data[address - section.start : address - section.start + size])
 

@@ -22,6 +22,16 @@ _ALWAYS = 14
 _IT = 0xBF  # the second byte of an IT instruction, whose first has the condition and a mask
 
 
+def _may_use_pc(name: str, words: list[str], size: int) -> bool:
+    """The architecture leaves the result of any other use open."""
+    if name in ("ldr", "ldm", "ldmdb", "pop", "tbb", "tbh"):
+        return True
+    if name in ("add", "mov"):
+        return size == 2
+    base = 2 if name == "ldrd" else 1
+    return (name in ("addw", "subw") or name.startswith("ldr")) and words.index("pc") == base
+
+
 class Thumb(Core):
     """Inside an IT block, an address carries the block's state in its bits from 32 up."""
 
@@ -74,11 +84,11 @@ class Thumb(Core):
         name = "it" if mnemonic.startswith("it") else mnemonic.removesuffix(".w")
         sets_flags = name[-1] == "s" and name[:-1] in thumb_data.WITH_S
         name = name[:-1] if sets_flags else name
-        if name not in FORMS:
+        words = operands.translate(_PUNCTUATION).split(", ")
+        if name not in FORMS or ("pc" in words and not _may_use_pc(name, words, len(code))):
             raise self.unknown(self.instruction)
         # A 16-bit instruction sets the flags only outside an IT block.
         sets_flags &= condition is None or len(code) == 4
-        words = operands.translate(_PUNCTUATION).split(", ")
         execute = FORMS[name](self, Decoded(name, sets_flags, words, operands, address, code))
         reads_pc = name == "adr" or ("pc" in words and name != "pop")
         if reads_pc:

@@ -167,7 +167,7 @@ def _shift(cpu: Core, instruction: Decoded) -> Execute:
             stages = [(values.extract(amount, bit, 1), 1 << bit) for bit in range(8)]
         else:
             stages = [(values.const(1, 1), known & 255)] if known & 255 else []
-        carry = {}
+        carry: dict[str, int] = {}
         for chosen, distance in stages:
             if instruction.sets_flags:
                 out = _shifted_out(values, kind, result, distance)

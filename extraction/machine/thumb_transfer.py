@@ -90,6 +90,9 @@ def _transfer(
 def _single(cpu: Core, instruction: Decoded) -> Execute:
     name, words = instruction.name, instruction.operands
     count = 2 if name[3:] == "d" else 1
+    updates = "!" in instruction.text or "]," in instruction.text
+    if updates and words[count] in (*words[:count], "pc"):  # the result is left open
+        raise cpu.unknown(cpu.instruction)
     locate = _addressing(cpu, instruction.text, words[count:])
     return _transfer(cpu, name[0] == "l", name[3:], words[:count], words[count], locate)
 

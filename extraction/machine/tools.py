@@ -1,5 +1,6 @@
 """From assembly or Jasmin source to an object file, with the user's own tools."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -15,6 +16,9 @@ COPY = "maskproof-input"
 """The stem under which the tools see the user's file, whatever its name and line ends."""
 
 _TIMEOUT = 600
+_REQUIRE = re.compile(
+    r'//[^\n]*|/\*.*?\*/|\b(?P<root>from\s+\w+\s+)?require(?P<names>(?:\s*"[^"]*")+)', re.DOTALL
+)
 
 
 def build(file: str, target: str | None) -> bytes:
@@ -33,15 +37,37 @@ def build(file: str, target: str | None) -> bytes:
         source = Path(folder, COPY + (".S" if path.suffix == ".S" else ".s"))
         output = Path(folder, COPY + ".o")
         if jasmin:
-            # jasminc gets the file itself, since a `require` is relative to the file that has it.
-            command = ["jasminc", "-arch", tools.jasmin, "-g", "-o", str(source)]
-            _run([*command, str(path.absolute())], "it comes with the Jasmin compiler", file)
+            _compile(file, text, tools.jasmin, source)
         else:
-            source.write_text(text, encoding="utf-8")
+            # clang's lists of symbols for its linker are unknown to the GNU assembler.
+            source.write_text(re.sub(r"(?m)^[ \t]*\.addrsig.*", "", text), encoding="utf-8")
         program = tools.preprocessor if path.suffix == ".S" else tools.assembler
         command = [*program, "-g", "-I", str(home), "-o", str(output), str(source)]
         _run(command, f"install it (Debian: {tools.packages}), or give a .o file", file)
         return output.read_bytes()
+
+
+def _compile(file: str, text: str, architecture: str, output: Path) -> None:
+    """Compile a copy of a Jasmin file, in which each `require` names its file in full."""
+    home = re.sub(r'["\\]', r"\\\g<0>", str(Path(file).absolute().parent))
+
+    def in_full(match: re.Match[str]) -> str:
+        if match["names"] is None or match["root"]:
+            return match[0]
+        return re.sub(r'"([^"]*)"', lambda name: f'"{os.path.join(home, name[1])}"', match[0])
+
+    copy = output.with_suffix(".jazz")
+    copy.write_text(_REQUIRE.sub(in_full, text), encoding="utf-8", errors="surrogateescape")
+    command = ["jasminc", "-arch", architecture, "-g", "-nowarning", "-o", str(output), str(copy)]
+    _run(command, "it comes with the Jasmin compiler", file)
+    # jasminc escapes the bytes of a file name in decimal, where the assembler expects octal.
+    lines = output.read_bytes().splitlines(keepends=True)
+    for index, line in enumerate(lines):
+        if line.lstrip().startswith(b".file"):
+            lines[index] = re.sub(
+                rb"\\(\d{3}|.)", lambda m: b"\\%03o" % int(m[1]) if m[1].isdigit() else m[0], line
+            )
+    output.write_bytes(b"".join(lines))
 
 
 def _run(command: Sequence[str], remedy: str, file: str) -> None:
