@@ -1,7 +1,7 @@
 """Run AVX2 assembly natively, in a process of its own, between guard pages."""
 
+import io
 import platform
-import struct
 import subprocess
 import sys
 import tempfile
@@ -9,45 +9,66 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from maskproof.verify.assembly.calling import Passed, numbers, passed_to
 from maskproof.verify.assembly.programs import TEMPLATES, Fault, Unavailable, call, require
 from maskproof.verify.assembly.routines import Buffer, Routine
 
 _SECONDS = 60
+_ARGUMENTS = 4
 
 
-class Avx2:
-    """One routine, as a shared library."""
+class Avx2Code:
+    """Functions in a shared library."""
 
-    def __init__(self, routine: Routine, assembly: str) -> None:
+    def __init__(self, name: str, assembly: str) -> None:
         require_avx2()
-        self.routine = routine
+        self._name = name
         self._folder = tempfile.TemporaryDirectory()
         self.library = Path(self._folder.name, "routine.so")
         self.library.with_suffix(".s").write_text(assembly, encoding="utf-8")
         call(["cc", "-shared", "-nostdlib", "-o", "routine.so", "routine.s"], self._folder.name)
 
-    def arguments(self) -> list[str]:
-        """The library, the symbol and the words in each buffer, as the C programs take them."""
-        words = [self.routine.shares, *self.routine.inputs.values()]
-        return [str(self.library), self.routine.symbol, *map(str, words)]
+    def describe(self, symbol: str, arguments: Sequence[Passed]) -> list[str]:
+        """A call, as guard.c and call_timing.c take it."""
+        letters = {"out": "o", "int": "n"}
+        each = [f"{letters.get(x.role, 'i')}{x.number}" for x in arguments]
+        return [str(self.library), symbol, *each, *["n0"] * (_ARGUMENTS - len(each))]
 
-    def run(self, inputs: Sequence[Buffer]) -> Buffer:
-        """Call it and return `c`.
+    def call(self, symbol: str, arguments: Sequence[Passed]) -> list[bytes]:
+        """Call a function and return its outputs.
 
         Raises:
             Fault: it touches memory next to its buffers or its caller's stack, writes to an input,
                 changes a callee-saved register, or does not return.
         """
-        data = b"".join(struct.pack(f"<{len(buffer)}I", *buffer) for buffer in inputs)
-        words = [program("guard.c"), *self.arguments()]
+        data = b"".join(each.data for each in arguments)
+        words = [program("guard.c"), *self.describe(symbol, arguments)]
         try:
             process = subprocess.run(words, input=data, capture_output=True, timeout=_SECONDS)
         except subprocess.TimeoutExpired as error:
-            raise Fault(f"{self.routine.id} did not return") from error
+            raise Fault(f"{self._name} did not return") from error
         if process.returncode:
             said = process.stderr.decode(errors="replace").strip()
-            raise Fault(f"{self.routine.id} {said or f'ended with status {process.returncode}'}")
-        return list(struct.unpack(f"<{len(process.stdout) // 4}I", process.stdout))
+            raise Fault(f"{self._name} {said or f'ended with status {process.returncode}'}")
+        stream = io.BytesIO(process.stdout)
+        return [stream.read(each.number) for each in arguments if each.role == "out"]
+
+
+class Avx2(Avx2Code):
+    """One routine."""
+
+    def __init__(self, routine: Routine, assembly: str) -> None:
+        super().__init__(routine.id, assembly)
+        self.routine = routine
+
+    def arguments(self) -> list[str]:
+        """The library, the symbol and the words in each buffer, as timing.c takes them."""
+        words = [self.routine.shares, *self.routine.inputs.values()]
+        return [str(self.library), self.routine.symbol, *map(str, words)]
+
+    def run(self, inputs: Sequence[Buffer]) -> Buffer:
+        """`call` it and return `c`."""
+        return numbers(self.call(self.routine.symbol, passed_to(self.routine, inputs))[0])
 
 
 def require_avx2() -> None:

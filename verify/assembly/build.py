@@ -5,15 +5,17 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.assembly import jasminc
-from maskproof.verify.assembly.jasminc import Job, digest
+from maskproof.verify.assembly import ciphers, jasminc
+from maskproof.verify.assembly.jasminc import Job, Unit, digest
 from maskproof.verify.assembly.programs import Fault, Unavailable
-from maskproof.verify.assembly.routines import HOME, Routine, matching, shipped
+from maskproof.verify.assembly.routines import HOME, select, shipped
 
 Record = dict[str, str]
 """The compiler's version and the hashes of what went in and came out, once all stages passed.
@@ -29,7 +31,7 @@ class Dist:
         self.home = home
         self._lock = home / "dist" / "lock.json"
 
-    def path(self, routine: Routine) -> Path:
+    def path(self, routine: Unit) -> Path:
         return self.home / routine.path.relative_to(HOME)
 
     def records(self) -> dict[str, Record]:
@@ -38,7 +40,7 @@ class Dist:
         records: dict[str, Record] = json.loads(self._lock.read_bytes())["routines"]
         return records
 
-    def read(self, routine: Routine) -> tuple[str, Record]:
+    def read(self, routine: Unit) -> tuple[str, Record]:
         """A routine's assembly and its record. Raises `Fault` unless the lock vouches for it."""
         record, path = self.records().get(routine.id), self.path(routine)
         if record is None or not path.exists():
@@ -51,39 +53,48 @@ class Dist:
         return assembly, record
 
     def build(
-        self, routines: Sequence[Routine], checkers: bool = True, slow: bool = False
+        self,
+        routines: Sequence[Unit],
+        checkers: bool = True,
+        slow: bool = False,
+        safety: bool = True,
     ) -> list[str]:
         """Compile those that are out of date, and return the failures.
 
         With `slow`, the safety checker runs at every size, and a routine that it has not accepted
-        is out of date.
+        is out of date. Without `safety` it runs at no size, and the lock says so.
         """
 
-        def is_stale(routine: Routine) -> bool:
+        def is_stale(routine: Unit) -> bool:
             try:
                 record = self.read(routine)[1]
             except Fault:
                 return True
-            unchecked = slow and record["safety"] != "accepted"
+            wanted = safety and (slow or routine.shares <= jasminc.SAFETY_SHARES)
+            unchecked = wanted and record["safety"] != "accepted"
             return unchecked or record["jasminc"] != jasminc.version()
 
         def keep(job: Job, assembly: str) -> None:
             self.path(job.routine).parent.mkdir(parents=True, exist_ok=True)
             self.path(job.routine).write_bytes(assembly.encode())
             if checkers:
-                self._write(self.records() | {job.routine.id: record_of(job, assembly)})
+                with self._updating() as records:
+                    records[job.routine.id] = record_of(job, assembly)
 
-        return self._compile(list(filter(is_stale, routines)), keep, checkers, slow)
+        return self._compile(list(filter(is_stale, routines)), keep, checkers, slow, safety)
 
-    def prune(self, routines: Sequence[Routine]) -> None:
-        """Remove the assembly and the records of all other routines."""
+    def prune(self, routines: Sequence[Unit]) -> None:
+        """Remove the assembly and the records of all other routines. Shipped ciphers stay."""
+        routines = _with_ciphers(routines)
         for path in self._strays(routines):
             path.unlink()
-        ids = {routine.id for routine in routines}
-        self._write({name: record for name, record in self.records().items() if name in ids})
+        with self._updating() as records:
+            for name in set(records) - {routine.id for routine in routines}:
+                del records[name]
 
-    def changes(self, routines: Sequence[Routine]) -> list[str]:
+    def changes(self, routines: Sequence[Unit]) -> list[str]:
         """How the files differ from what the lock records. This needs no jasminc."""
+        routines = _with_ciphers(routines)
         problems = [f"{path} is not in the table" for path in self._strays(routines)]
         used = set()
         for routine in routines:
@@ -95,24 +106,26 @@ class Dist:
         unused = sorted(set(self.home.glob("src/**/*.jinc")) - used)
         return problems + [f"no routine uses {path}" for path in unused]
 
-    def recompile(self, routines: Sequence[Routine]) -> list[str]:
+    def recompile(self, routines: Sequence[Unit], safety: bool = True) -> list[str]:
         """Run every stage afresh, write nothing, and return the failures and differences."""
 
         def compare(job: Job, assembly: str) -> None:
             if assembly != self.read(job.routine)[0]:
                 raise Fault("jasminc now writes different assembly")
 
-        return self._compile(routines, compare, checkers=True)
+        return self._compile(routines, compare, checkers=True, safety=safety)
 
     def _compile(
         self,
-        routines: Sequence[Routine],
+        routines: Sequence[Unit],
         then: Callable[[Job, str], None],
         checkers: bool,
         slow: bool = False,
+        safety: bool = True,
     ) -> list[str]:
-        def run(routine: Routine) -> tuple[Job, str, float]:
+        def run(routine: Unit) -> tuple[Job, str, float]:
             started, job = time.monotonic(), Job.of(routine, self.home, slow)
+            job = replace(job, safety=job.safety and safety)
             return job, job.run(checkers), time.monotonic() - started
 
         problems = []
@@ -130,14 +143,28 @@ class Dist:
             pool.shutdown(cancel_futures=True)
         return problems
 
-    def _strays(self, routines: Sequence[Routine]) -> list[Path]:
+    def _strays(self, routines: Sequence[Unit]) -> list[Path]:
         return sorted(set(self.home.glob("dist/*/*.s")) - set(map(self.path, routines)))
 
-    def _write(self, records: dict[str, Record]) -> None:
-        text = json.dumps({"schema": 1, "routines": records}, indent=1, sort_keys=True)
-        draft = self._lock.with_suffix(f".{os.getpid()}")
-        draft.write_text(text + "\n", encoding="utf-8")
-        draft.replace(self._lock)
+    @contextmanager
+    def _updating(self) -> Iterator[dict[str, Record]]:
+        """The records, to change. Other builds wait, so that none loses another's entry."""
+        import fcntl  # not on Windows, where the rest of this class still works
+
+        folder = os.open(self._lock.parent, os.O_RDONLY)
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            yield (records := self.records())
+            text = json.dumps({"schema": 1, "routines": records}, indent=1, sort_keys=True)
+            draft = self._lock.with_suffix(f".{os.getpid()}")
+            draft.write_text(text + "\n", encoding="utf-8")
+            draft.replace(self._lock)
+        finally:
+            os.close(folder)
+
+
+def _with_ciphers(routines: Sequence[Unit]) -> list[Unit]:
+    return list(dict.fromkeys([*routines, *ciphers.shipped()]))
 
 
 def record_of(job: Job, assembly: str) -> Record:
@@ -150,7 +177,7 @@ def record_of(job: Job, assembly: str) -> Record:
     }
 
 
-def check(dist: Dist, routines: Sequence[Routine], everything: bool) -> list[str]:
+def check(dist: Dist, routines: Sequence[Unit], everything: bool) -> list[str]:
     """Compare all hashes; then, with jasminc, redo the small routines or `everything`."""
     if problems := dist.changes(routines):
         return problems
@@ -162,7 +189,10 @@ def check(dist: Dist, routines: Sequence[Routine], everything: bool) -> list[str
         print(f"jasmin: skipped ({reason}); all {len(routines)} routines match the lock")
         return []
     chosen = [routine for routine in routines if everything or routine.shares == 2]
-    if not (problems := dist.recompile(chosen)):
+    # The safety checker takes minutes on a cipher, and the lock already vouches for its sources.
+    lengthy = [each for each in chosen if isinstance(each, ciphers.Cipher) and not everything]
+    problems = dist.recompile([each for each in chosen if each not in lengthy])
+    if not (problems := problems + dist.recompile(lengthy, safety=False)):
         print(f"jasmin: all {len(routines)} routines match the lock; {len(chosen)} were recompiled")
     return problems
 
@@ -172,19 +202,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("pattern", nargs="?", default="", help="such as armv7m/isw_n8")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--quick", action="store_true", help="compile only: no checkers, no lock")
+    mode.add_argument("--no-safety", action="store_true", help="leave that checker for later")
     mode.add_argument("--slow", action="store_true", help="run the safety checker at every size")
     mode.add_argument("--check", action="store_true", help="write nothing; fail on stale output")
     mode.add_argument("--check-all", action="store_true", help="the same, recompiling every size")
     args, dist = parser.parse_args(argv), Dist()
     try:
+        units = _with_ciphers(shipped())
         if args.check or args.check_all:
-            if problems := check(dist, shipped(), args.check_all):
+            if problems := check(dist, units, args.check_all):
                 problems.append("jasmin/dist is stale: run `make jasmin`")
         else:
             jasminc.version()
-            problems = dist.build(matching(args.pattern), not args.quick, args.slow)
+            chosen = select(units, args.pattern)
+            problems = dist.build(chosen, not args.quick, args.slow, not args.no_safety)
             if not (args.pattern or args.quick or problems):
-                dist.prune(shipped())
+                dist.prune(units)
     except InputError as error:
         problems = [str(error)]
     for problem in problems:

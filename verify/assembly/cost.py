@@ -7,13 +7,16 @@ from typing import Any
 import capstone
 from elftools.elf.elffile import ELFFile
 
+from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.arm import Arm, Trace
 from maskproof.verify.assembly.avx2 import Avx2, program
+from maskproof.verify.assembly.cost_cipher import cipher_costs
 from maskproof.verify.assembly.cycles import cycles
 from maskproof.verify.assembly.execute import compare, sample
+from maskproof.verify.assembly.jasminc import Unit
 from maskproof.verify.assembly.programs import Fault, call
 from maskproof.verify.assembly.published import published
-from maskproof.verify.assembly.routines import Routine, matching
+from maskproof.verify.assembly.routines import Routine, select, shipped
 
 Row = dict[str, Any]
 _UNITS = ("operations", "loads", "stores")
@@ -22,16 +25,23 @@ _UNITS = ("operations", "loads", "stores")
 def costs(pattern: str, progress: Callable[[str], object] = lambda _: None) -> list[Row]:
     """One row, as docs/assembly.md describes it, for each routine whose id begins with `pattern`.
 
+    A cipher has a row for each of its functions.
+
     Raises:
         InputError: nothing matches, a target cannot run here, or a routine gives a wrong result.
     """
     rows = []
-    for routine in matching(pattern):
+    units: list[Unit] = [*shipped(), *ciphers.shipped()]
+    for routine in select(units, pattern):
         progress(routine.id)
         if not routine.path.exists():
             raise Fault(f"{routine.id} has not been built")
+        if isinstance(routine, ciphers.Cipher):
+            rows += cipher_costs(routine)
+            continue
         measure = _arm if routine.target == "armv7m" else _avx2
         row = {"name": routine.name, "target": routine.target, "shares": routine.shares}
+        row["variant"] = routine.variant
         assembly = routine.path.read_text(encoding="utf-8")
         rows.append(row | {"randoms": routine.randoms} | measure(routine, assembly))
     return rows

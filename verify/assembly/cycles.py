@@ -10,10 +10,10 @@ from maskproof.extraction.errors import InputError
 from maskproof.verify.assembly.arm import CODE, Trace
 
 _DATA = """adc add addw adr and asr bfc bfi bic clz cmn cmp eor lsl lsr mov movt movw mul mvn movs
-    orn orr rbit rev rev16 ror rsb sbc sub subw teq tst ubfx uxtb uxth"""
+    orn orr rbit rev rev16 ror rsb sbc sbfx sub subw sxtb sxth teq tst ubfx uxtb uxth"""
 _KINDS = {
     **dict.fromkeys(_DATA.split(), "data"),
-    **dict.fromkeys(["ldr", "ldrb", "ldrh", "str", "strb", "strh"], "single"),
+    **dict.fromkeys(["ldr", "ldrb", "ldrh", "ldrsb", "ldrsh", "str", "strb", "strh"], "single"),
     **dict.fromkeys(["push", "pop"], "multiple"),
     **dict.fromkeys(["b", "bl", "bx", "cbz", "cbnz"], "branch"),
 }

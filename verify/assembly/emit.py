@@ -2,16 +2,20 @@
 
 import json
 import tempfile
+from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 
 from maskproof.extraction.errors import InputError, Position
+from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.build import Dist, record_of
+from maskproof.verify.assembly.ciphers import VARIANTS as VARIANTS
+from maskproof.verify.assembly.ciphers import Cipher
+from maskproof.verify.assembly.emit_cipher import cipher_texts
 from maskproof.verify.assembly.evidence import evidence, run_samples
-from maskproof.verify.assembly.jasminc import Job
+from maskproof.verify.assembly.jasminc import Job, Unit
 from maskproof.verify.assembly.programs import Fault, Unavailable, render
 from maskproof.verify.assembly.routines import Routine, find, shipped
-
-VARIANTS = ("plain",)
 
 
 def emit(
@@ -25,11 +29,13 @@ def emit(
 ) -> list[Path]:
     """Write four files into `folder`, and return their paths: assembly, header, example, evidence.
 
-    A share count that does not ship is compiled with jasminc, and must pass a test here.
+    `name` is a routine or a cipher. A plain routine at a share count that does not ship is compiled
+    with jasminc, and must pass a test here.
 
     Args:
         target: "armv7m" or "avx2".
         shares: it may be left out if the routine ships with only one count.
+        variant: "plain", "hardened" or, for a cipher, its "unmasked" baseline.
         force: replace files of the same names that differ.
 
     Raises:
@@ -38,8 +44,9 @@ def emit(
     """
     if variant not in VARIANTS:
         raise InputError(f"no variant {variant!r}; choose from {', '.join(VARIANTS)}")
-    routine = find(name, target, shares)
-    files = {Path(folder, routine.symbol + end): text for end, text in _texts(routine).items()}
+    unit = find_unit(name, target, shares, variant)
+    texts = cipher_texts(unit, example_commands(unit)) if isinstance(unit, Cipher) else _texts(unit)
+    files = {Path(folder, unit.symbol + end): text for end, text in texts.items()}
     try:
         _write(Path(folder), {path: text.encode() for path, text in files.items()}, force)
     except OSError as error:
@@ -47,7 +54,14 @@ def emit(
     return list(files)
 
 
-def example_commands(routine: Routine) -> list[str]:
+def find_unit(name: str, target: str, shares: int | None = None, variant: str = "plain") -> Unit:
+    """The cipher or the routine of this name."""
+    is_routine = any(each.name == name for each in shipped())
+    is_cipher = not is_routine and get_close_matches(name, ciphers.names())
+    return (ciphers.find if is_cipher else find)(name, target, shares, variant)
+
+
+def example_commands(routine: Unit) -> list[str]:
     """The shell commands that build and run the example, in its folder."""
     files = f"-o example {routine.symbol}_example.c {routine.symbol}.s"
     if routine.target == "avx2":
@@ -67,9 +81,7 @@ def _texts(routine: Routine) -> dict[str, str]:
         except Unavailable as reason:
             tested = {"evidence": None, "reason": f"not run here: {reason}"}
     else:
-        sizes = [
-            x.shares for x in shipped() if (x.name, x.target) == (routine.name, routine.target)
-        ]
+        sizes = [x.shares for x in shipped() if replace(x, shares=routine.shares) == routine]
         unshipped = f"{routine.name} ships with {', '.join(map(str, sizes))} shares"
         try:
             job = Job.of(routine)

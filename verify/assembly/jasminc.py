@@ -9,8 +9,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from maskproof.verify.assembly.ciphers import Cipher
 from maskproof.verify.assembly.programs import Fault, call, render, require
 from maskproof.verify.assembly.routines import HOME, Routine
+
+Unit = Routine | Cipher
+"""What is compiled to one file."""
 
 _ARCHITECTURES = {"armv7m": "arm-m4", "avx2": "x86-64"}
 # The safety checker runs after inlining and unrolling: before them it copies each array at each
@@ -42,18 +46,23 @@ def version() -> str:
 class Job:
     """All that decides a routine's assembly, but for the compiler itself."""
 
-    routine: Routine
+    routine: Unit
     files: dict[str, str]  # text by relative path, the entry file first
     commands: dict[str, list[str]]  # by stage
     safety: bool  # whether the safety checker is among the stages that run
 
     @classmethod
-    def of(cls, routine: Routine, home: Path = HOME, slow: bool = False) -> "Job":
-        own = f"{routine.target}/{routine.name}.jinc"
-        source = own if (home / "src" / own).exists() else f"common/{routine.name}.jinc"
+    def of(cls, routine: Unit, home: Path = HOME, slow: bool = False) -> "Job":
+        if isinstance(routine, Cipher):
+            template, name = "cipher.jazz", routine.source
+        else:
+            folder = "hardened/" if routine.variant == "hardened" else ""
+            template, name = "entry.jazz", folder + routine.name
+        own = f"{routine.target}/{name}.jinc"
+        source = own if (home / "src" / own).exists() else f"common/{name}.jinc"
         entry = f"{routine.stem}.jazz"
         roots = {"Src": "src", "Target": f"src/{routine.target}"}
-        files = {entry: render("entry.jazz", routine=routine, source=source)}
+        files = {entry: render(template, routine=routine, source=source)}
         _add_required(entry, files, roots, home)
         files["safety.json"] = _SAFETY
         architecture = _ARCHITECTURES[routine.target]
@@ -61,9 +70,10 @@ class Job:
         jasminc = ["jasminc", "-arch", architecture, *paths]
         # Registers allocated in program order leave fewer moves than the default does.
         options = ["-lazy-regalloc", "-system", "linux"]
+        safety = ["-checksafety", "-safetyconfig", "safety.json", *_raw_pointers(routine)]
         commands = {
             "compile": [*jasminc, *options, "-o", f"{routine.stem}.s", entry],
-            "safety": [*jasminc, "-checksafety", "-safetyconfig", "safety.json", entry],
+            "safety": [*jasminc, *safety, entry],
             "constant_time": ["jasmin-ct", "--arch", architecture, *paths, entry],
         }
         return cls(routine, files, commands, slow or routine.shares <= SAFETY_SHARES)
@@ -89,6 +99,17 @@ class Job:
                     raise Fault(f"the safety checker did not accept {self.routine.id}:\n{said}")
             assembly = Path(folder, f"{self.routine.stem}.s").read_text(encoding="utf-8")
         return render("banner.s", job=self, compiler=compiler) + assembly
+
+
+def _raw_pointers(unit: Unit) -> list[str]:
+    """The option that tells the safety checker which lengths go with which addresses."""
+    described = []
+    for function in unit.functions if isinstance(unit, Cipher) else ():
+        loose = [each for each in function.arguments if function.fixed_words(each) is None]
+        if pointers := ",".join(each.name for each in loose if each.role != "int"):
+            lengths = ",".join(each.name for each in loose if each.role == "int")
+            described.append(f"{function.symbol}>{pointers};{lengths}")
+    return ["-safetyparam", "|".join(described)] if described else []
 
 
 def _add_required(name: str, files: dict[str, str], roots: dict[str, str], home: Path) -> None:

@@ -49,6 +49,11 @@ def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
 
 
+def render_text(text: str, **values: object) -> str:
+    """A template that is not in a file, filled in."""
+    return _environment().from_string(text).render(values)
+
+
 @cache
 def _environment() -> jinja2.Environment:
     return jinja2.Environment(

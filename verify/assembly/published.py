@@ -66,6 +66,8 @@ _GOUDARZI: dict[str, tuple[_Row, _Row, _Row]] = {
 
 def published(routine: Routine) -> Published | None:
     """What a paper reports for this algorithm, form and share count, if any does."""
+    if routine.variant != "plain":
+        return None
     if routine.name in _BIRYUKOV:
         cycles, size = _BIRYUKOV[routine.name]
         return Published("Biryukov", {"cortex-m3": cycles}, size)

@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from functools import cache
 from itertools import repeat
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import maskproof.jasmin
 from maskproof.extraction.errors import InputError
@@ -70,7 +70,10 @@ class Routine:
         """Its arguments, as `maskproof check --args` takes them."""
         kinds = {"c": "out", "r": "rand"}
         buffers = {"c": self.shares} | self.inputs
-        return ",".join(f"{name}={kinds.get(name, 'in')}[{n}]" for name, n in buffers.items())
+        return ",".join(
+            f"{name}={kinds.get(name, 'in')}[{words}]" + ":arith" * (name in self.arithmetic)
+            for name, words in buffers.items()
+        )
 
     @property
     def lanes(self) -> int:
@@ -117,24 +120,41 @@ def shipped() -> tuple[Routine, ...]:
             row["property"],
             row.get("sliced", False),
             row.get("departs", ""),
+            variant,
         )
         for target in TARGETS
+        for variant in VARIANTS
         for name, row in table.items()
         if target in row.get("targets", TARGETS)
-        for shares in row.get("shares", [2])
+        for shares in (row.get("shares", [2]) if variant == "plain" else row.get(variant, []))
     )
 
 
 def matching(pattern: str) -> list[Routine]:
     """The routine with this id, or those whose ids begin with it. `*` and `?` are wildcards."""
+    return select(shipped(), pattern)
+
+
+class _Named(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+_Each = TypeVar("_Each", bound=_Named)
+
+
+def select(among: Sequence[_Each], pattern: str) -> list[_Each]:
+    """`matching`, among these routines or ciphers."""
     for ending in "", "*":
-        if found := [each for each in shipped() if fnmatchcase(each.id, pattern.lower() + ending)]:
+        if found := [each for each in among if fnmatchcase(each.id, pattern.lower() + ending)]:
             return found
-    raise InputError(f"no routine matches {pattern!r}; ids are like {shipped()[0].id}")
+    raise InputError(f"no routine matches {pattern!r}; ids are like {among[0].id}")
 
 
-def find(name: str, target: str, shares: int | None = None) -> Routine:
-    """A routine at any share count that its reference allows, shipped or not."""
+def find(name: str, target: str, shares: int | None = None, variant: str = "plain") -> Routine:
+    """A shipped routine, or a plain one at any share count that its reference allows."""
+    if variant not in VARIANTS:
+        raise InputError(f"no variant {variant!r}; choose from {', '.join(VARIANTS)}")
     if target not in TARGETS:
         raise InputError(f"no target {target!r}; choose from {', '.join(TARGETS)}")
     known = [each for each in shipped() if each.target == target]
@@ -142,6 +162,15 @@ def find(name: str, target: str, shares: int | None = None) -> Routine:
     if not sizes:
         hint = suggestion(name, {each.name for each in known}) or "; see `maskproof list`"
         raise InputError(f"no routine {name!r} for {target}{hint}")
+    sizes = [each for each in sizes if each.variant == variant]
+    if not sizes:
+        others = dict.fromkeys(each.name for each in known if each.variant == variant)
+        raise InputError(f"{name} has no {variant} variant; these have: {', '.join(others)}")
+    counts = [each.shares for each in sizes]
+    # Where registers must be cleared depends on the size, so only sizes that were checked exist.
+    if variant == "hardened" and shares not in (None, *counts):
+        listed = ", ".join(map(str, counts))
+        raise InputError(f"hardened {name} ships with {listed} shares, not {shares}")
     if shares is None:
         if len(sizes) > 1:
             raise InputError(f"{name} needs a share count: give --shares N")

@@ -5,13 +5,15 @@ import json
 import shlex
 from pathlib import Path
 
-from maskproof.verify.assembly.emit import VARIANTS, emit, example_commands
-from maskproof.verify.assembly.routines import TARGETS, find
+from maskproof.verify.assembly.emit import VARIANTS, emit, example_commands, find_unit
+from maskproof.verify.assembly.routines import TARGETS
 from maskproof.verify.commands.options import positive
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", metavar="NAME", help="a routine that `maskproof list` shows")
+    parser.add_argument(
+        "name", metavar="NAME", help="a routine or cipher that `maskproof list` shows"
+    )
     parser.add_argument("--shares", type=positive, metavar="N", help="the share count")
     parser.add_argument("--target", required=True, choices=TARGETS)
     parser.add_argument("--variant", default="plain", choices=VARIANTS)
@@ -22,14 +24,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    options = {"target": args.target, "shares": args.shares}
-    paths = emit(args.name, args.folder, **options, variant=args.variant, force=args.force)
+    options = {"target": args.target, "shares": args.shares, "variant": args.variant}
+    paths = emit(args.name, args.folder, **options, force=args.force)
     known = json.loads(paths[-1].read_bytes())
     claim, code = known["claim"], known["machine_code"]
     print(*paths, sep="\n")
-    print(f"\nClaim: {claim['property']} at order {claim['order']}, ", end="")
-    print(f"{claim['model']} model, {claim['probe']} probes.\n  {claim['status']}")
-    print(f"Machine code: {code.get('reason') or 'tested against the reference, share for share'}.")
-    commands = example_commands(find(args.name, **options))
+    if claim is None:
+        print("\nClaim: none. This is the unmasked baseline.")
+    else:
+        print(f"\nClaim: {claim['property']} at order {claim['order']}, ", end="")
+        print(f"{claim['model']} model, {claim['probe']} probes.\n  {claim['status']}")
+    against = "the reference, share for share" if "reference" in known else "the specification"
+    print(f"Machine code: {code.get('reason') or 'tested against ' + against}.")
+    commands = example_commands(find_unit(args.name, **options))
     print("\nTo try it:", f"cd {shlex.quote(str(args.folder.absolute()))}", *commands, sep="\n  ")
     return 0

@@ -9,6 +9,7 @@ from typing import Any
 from maskproof.extraction.readers.python import describe_shares
 from maskproof.reference import catalog
 from maskproof.reference.gadget import signature_of
+from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.routines import shipped
 
 
@@ -37,11 +38,39 @@ def list_routines() -> list[dict[str, Any]]:
             "computes": routine.computes,
             "property": routine.claim,
             "probe": routine.probe,
-            "shares": {},
         }
-        sizes = rows.setdefault(routine.name, row)["shares"]
-        sizes.setdefault(routine.target, []).append(routine.shares)
+        _add_size(rows, row, routine.target, routine.variant, routine.shares)
     return list(rows.values())
+
+
+def list_ciphers() -> list[dict[str, Any]]:
+    """Each cipher's name, summary, functions, claim, and shipped share counts by target."""
+    rows: dict[str, dict[str, Any]] = {}
+    for cipher in ciphers.shipped():
+        row = {
+            "name": cipher.name,
+            "summary": cipher.summary,
+            "functions": [each.name for each in cipher.functions],
+            "property": cipher.claim,
+            "probe": cipher.probe,
+            "unmasked": {},
+        }
+        _add_size(rows, row, cipher.target, cipher.variant, cipher.shares)
+    return list(rows.values())
+
+
+def _add_size(
+    rows: dict[str, dict[str, Any]], row: dict[str, Any], target: str, variant: str, shares: int
+) -> None:
+    row = rows.setdefault(row["name"], row | {"shares": {}, "hardened": {}})
+    row["shares" if variant == "plain" else variant].setdefault(target, []).append(shares)
+
+
+def _sizes(row: dict[str, Any]) -> str:
+    def listed(key: str) -> str:
+        return "; ".join(f"{on} {','.join(map(str, ns))}" for on, ns in row[key].items())
+
+    return listed("shares") + (f"  (hardened: {listed('hardened')})" if row["hardened"] else "")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +81,8 @@ def run(args: argparse.Namespace) -> int:
     gadgets = sorted(list_gadgets(), key=lambda entry: entry["faulty"])
     routines = list_routines()
     if args.json:
-        print(json.dumps({"schema": 1, "gadgets": gadgets, "routines": routines}, indent=2))
+        report = {"schema": 1, "gadgets": gadgets, "routines": routines, "ciphers": list_ciphers()}
+        print(json.dumps(report, indent=2))
         return 0
     name, shares = (max(len(entry[key]) for entry in gadgets) for key in ("name", "shares"))
     for module, entries in groupby(gadgets, key=lambda entry: entry["module"]):
@@ -63,6 +93,9 @@ def run(args: argparse.Namespace) -> int:
     print("routines in assembly, for `maskproof emit`:")
     for row in routines:
         claim = f"{row['property']}, {row['probe']} probes"
-        sizes = "; ".join(f"{on} {','.join(map(str, ns))}" for on, ns in row["shares"].items())
-        print(f"  {row['name']:<{name}}  {row['computes']:<5}  {claim:<20}  {sizes}")
+        print(f"  {row['name']:<{name}}  {row['computes']:<5}  {claim:<20}  {_sizes(row)}")
+    print("\nciphers in assembly, for `maskproof emit` and `maskproof run`:")
+    for row in list_ciphers():
+        claim = f"{row['property']}, {row['probe']} probes"
+        print(f"  {row['name']:<{name}}  {claim:<20}  {_sizes(row)}")
     return 0

@@ -1,7 +1,7 @@
-/* Usage: guard LIBRARY SYMBOL WORDS...
+/* Usage: guard LIBRARY SYMBOL ARGUMENT ARGUMENT ARGUMENT ARGUMENT
  *
- * Calls an AVX2 routine whose buffers have these numbers of 256-bit words, the output first. The
- * inputs come from standard input, and the output goes to standard output. There are two calls:
+ * Calls an AVX2 routine with these arguments: oBYTES (an output), iBYTES (an input) or nVALUE.
+ * Inputs come from standard input, and outputs go to standard output. There are two calls:
  * one with every buffer just after a guard area, and one with every buffer just before one.
  */
 #define _GNU_SOURCE
@@ -14,7 +14,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { WORD = 32, AREA = 1 << 18, MAX_BUFFERS = 4 };
+enum { AREA = 1 << 20, MAX_BUFFERS = 4 };
 
 /* Calls the routine on another stack, and returns nonzero if a callee-saved register changed. */
 uint64_t guarded_call(char *const buffers[MAX_BUFFERS], void *routine, char *stack);
@@ -57,7 +57,7 @@ static char *guarded_area(int junk, size_t used, int at_end) {
 
 int main(int argc, char **argv) {
     int count = argc - 3;
-    if (count < 1 || count > MAX_BUFFERS) fail("has too few or too many buffers");
+    if (count != MAX_BUFFERS) fail("has too few or too many buffers");
     void *library = dlopen(argv[1], RTLD_NOW);
     void *routine = library ? dlsym(library, argv[2]) : NULL;
     if (!routine) fail(dlerror());
@@ -73,19 +73,27 @@ int main(int argc, char **argv) {
     for (int at_end = 0; at_end < 2; at_end++) {
         int junk = at_end ? 0xa5 : 0x3c;
         for (int i = 0; i < count; i++) {
-            bytes[i] = WORD * strtoul(argv[3 + i], NULL, 10);
+            bytes[i] = strtoul(argv[3 + i] + 1, NULL, 10);
+            if (*argv[3 + i] == 'n') {
+                buffers[at_end][i] = (char *)bytes[i];
+                continue;
+            }
             if (bytes[i] > AREA) fail("has too large a buffer");
             char *area = guarded_area(junk, bytes[i], at_end);
             char *buffer = buffers[at_end][i] = at_end ? area + AREA - bytes[i] : area;
-            if (i == 0) continue;
+            if (*argv[3 + i] == 'o') continue;
             if (at_end) memcpy(buffer, buffers[0][i], bytes[i]);
             else if (fread(buffer, 1, bytes[i], stdin) != bytes[i]) fail("was given too little");
             if (mprotect(area, AREA, PROT_READ)) fail("could not be guarded");
         }
-        if (guarded_call(buffers[at_end], routine, guarded_area(junk, AREA, 1) + AREA))
+        if (guarded_call(buffers[at_end], routine, guarded_area(junk, AREA / 4, 1) + AREA))
             fail("changed a callee-saved register");
     }
-    if (memcmp(buffers[0][0], buffers[1][0], bytes[0]))
-        fail("gave two results for the same inputs");
-    return fwrite(buffers[0][0], 1, bytes[0], stdout) != bytes[0];
+    for (int i = 0; i < count; i++) {
+        if (*argv[3 + i] != 'o') continue;
+        if (memcmp(buffers[0][i], buffers[1][i], bytes[i]))
+            fail("gave two results for the same inputs");
+        if (fwrite(buffers[0][i], 1, bytes[i], stdout) != bytes[i]) return 1;
+    }
+    return 0;
 }

@@ -2,10 +2,7 @@
 {% set avx2 = routine.target == 'avx2' %}
 {% set word = 'maskproof_u32x8' if avx2 else 'uint32_t' %}
 {% set n = routine.shares %}
-{% macro paragraph(title, text) %}
- *
- * {{ '%-11s' % title }}{{ text | wordwrap(84, wrapstring='\n *            ') }}
-{%- endmacro %}
+{% from 'header_parts.h' import paragraph, platform, vector_type, names, limits %}
 {% set shares %}
 {% if routine.sliced %}
 Share-sliced: with the {{ n }} words of a buffer laid end to end, lowest bit first, bit {{ n }}k+i is bit k of share i. The shares XOR to the secret.
@@ -17,19 +14,18 @@ Word i of a buffer is share i. The shares XOR to the secret.
 {% if avx2 %} A word has 8 lanes of 32 bits, which are independent instances.{% endif %}
 {% if routine.operands | length > 1 %} a and b must be uniform sharings that are independent of each other.{% else %} a must be a uniform sharing.{% endif %}
 {% endset %}
-{% set names = {'probing': 'Probing secure', 'ni': 'NI', 'sni': 'SNI', 'pini': 'PINI'} %}
-/* Written by `maskproof emit {{ routine.name }} --shares {{ n }} --target {{ routine.target }}`. MIT licence.
+/* Written by `maskproof emit {{ routine.name }} --shares {{ n }} --target {{ routine.target }}{{ ' --variant hardened' if routine.variant == 'hardened' }}`. MIT licence.
 {{ paragraph('Result', 'c = %s, masked with %d shares, as the gadget %s computes it.' % (routine.computes, n, routine.reference)) }}
 {{ paragraph('Shares', shares | trim) }}
 {{ paragraph('Randomness', 'r holds %d uniform word%s, secret and fresh for each call.' % (routine.randoms, 's' if routine.randoms > 1 else '') if routine.randoms else 'None.') }}
 {{ paragraph('Memory', 'c must not overlap another buffer. Only c and the stack are written. Every buffer is aligned to %d bytes.' % (4 * routine.lanes)) }}
-{{ paragraph('Platform', 'x86-64 with AVX2, System V calling convention, ELF. The caller checks for AVX2.' if avx2 else 'ARMv7-M (Cortex-M3 and up), AAPCS. The code may load sp from the stack: on a core with erratum 752419 or 752770, mask interrupts around the call.') }}
-{{ paragraph('Claim', '%s at order %d in the value model, against %s. %s' % (names[claim.property], claim.order, 'BIT PROBES ONLY, since one word holds all the shares of a bit' if routine.sliced else 'word probes', claim.status)) }}
+{{ platform(avx2) }}
+{{ paragraph('Claim', '%s at order %d in the %s model, against %s. %s' % (names[claim.property], claim.order, claim.model, 'BIT PROBES ONLY, since one word holds all the shares of a bit' if routine.sliced else 'word probes', claim.status)) }}
 {% if claim.property == 'probing' %}
 {{ paragraph('Composing', 'Probing security does not compose: c may depend on the masks of the inputs.') }}
 {% endif %}
 {{ paragraph('Source', "Accepted by Jasmin's constant-time checker. Its safety checker was NOT RUN at this share count." if 'safety' in jasmin.not_run else "Accepted by Jasmin's safety and constant-time checkers.") }}
-{{ paragraph('Limits', 'Shares overwrite each other in registers and on the bus, which a real processor leaks, and they stay in scratch registers and dead stack after the call. See %s_evidence.json.' % routine.symbol) }}
+{{ limits(routine) }}
  */
 #ifndef {{ macro }}_H
 #define {{ macro }}_H
@@ -40,12 +36,7 @@ Word i of a buffer is share i. The shares XOR to the secret.
 #define {{ macro }}_RANDOM_WORDS {{ routine.randoms }}
 {% if avx2 %}
 
-#ifndef MASKPROOF_U32X8
-#define MASKPROOF_U32X8
-typedef struct __attribute__((aligned(32))) {
-    uint32_t lane[8];
-} maskproof_u32x8;
-#endif
+{{ vector_type }}
 {% endif %}
 
 #ifdef __cplusplus

@@ -8,7 +8,8 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
+
+#include "clock.h"
 
 enum { ROUNDS = 200, MAX_WORDS = 8192, BURST = 480, SUBJECTS = 5 };
 static const double ROUND_NANOSECONDS = 1e5;
@@ -30,12 +31,6 @@ static void unmasked(word *c, const word *first, const word *second, const word 
 BURST_OF(operations, "vpxor %ymm14, %ymm15, %ymm\\i");
 BURST_OF(loads, "vmovdqu 32 * \\i - 128(%rdi), %ymm\\i");
 BURST_OF(stores, "vmovdqu %ymm\\i, 32 * \\i - 128(%rdi)");
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1e9 + time.tv_nsec;
-}
 
 __attribute__((noinline)) static double per_call(function *subject, word **buffers, long calls) {
     word *c = buffers[0], *a = buffers[1], *b = buffers[2], *r = buffers[3];

@@ -1,0 +1,112 @@
+"""The four files that `emit` hands over for a cipher."""
+
+import json
+import random
+import shlex
+from typing import Any
+
+from maskproof.verify.assembly.build import Dist, Record
+from maskproof.verify.assembly.ciphers import Cipher, Function
+from maskproof.verify.assembly.jasminc import Job, digest
+from maskproof.verify.assembly.programs import Unavailable, render, render_text
+from maskproof.verify.assembly.run import compare
+from maskproof.verify.assembly.session import Session
+
+SAMPLES = 4
+_C_TYPES = {bits: f"uint{bits}_t" for bits in (8, 16, 32, 64)} | {256: "maskproof_u32x8"}
+_LIMITS = (
+    "The machine code is tested against the unmasked specification, on samples.",
+    "The claim is about each function on its own, with uniform and independent input sharings.",
+    "No leakage was measured on hardware.",
+)
+
+
+def cipher_texts(cipher: Cipher, commands: list[str]) -> dict[str, str]:
+    """The text of each file, by the end of its name."""
+    assembly, record = Dist().read(cipher)
+    known = _evidence(cipher, record, _tested(cipher, assembly))
+    header = render(
+        "cipher.h", routine=cipher, claim=known["claim"], jasmin=known["jasmin"], types=_C_TYPES
+    )
+
+    def call(name: str, arguments: str) -> str:
+        return _statement(cipher.function(name), arguments)
+
+    body = render_text(cipher.example, cipher=cipher, call=call)
+    example = render("cipher_example.c", routine=cipher, commands=commands, body=body)
+    evidence = json.dumps(known, indent=2, ensure_ascii=False) + "\n"
+    return {".s": assembly, ".h": header, "_example.c": example, "_evidence.json": evidence}
+
+
+def check_command(cipher: Cipher, function: Function) -> list[str]:
+    """The command that decides a function's claim, in the folder that `emit` wrote."""
+    return [
+        *("maskproof", "check", f"{cipher.symbol}.s", "--target", cipher.target),
+        *("--function", function.symbol, "--args", function.args, "--property", cipher.claim),
+        *("--order", str(cipher.shares - 1), "--model", cipher.model, "--probe", cipher.probe),
+    ]
+
+
+def _statement(function: Function, arguments: str) -> str:
+    """A call in C, with fresh random words if it takes any."""
+    if not (tape := function.tape):
+        return f"{function.symbol}({arguments});"
+    return (
+        f"{{\n    {_C_TYPES[tape.bits]} r[{function.symbol.upper()}_RANDOM_WORDS];\n"
+        "    fill_random(r, sizeof r, &generator);\n"
+        f"    {function.symbol}({arguments}, r);\n}}"
+    )
+
+
+def _tested(cipher: Cipher, assembly: str) -> dict[str, Any]:
+    try:
+        session = Session(cipher, assembly, random.Random(0).randbytes)
+    except Unavailable as reason:
+        return {"evidence": None, "reason": f"not run here: {reason}"}
+    for seed in range(SAMPLES):
+        compare(session, seed)
+    return {
+        "evidence": "tested",
+        "samples": SAMPLES,
+        "on": "Unicorn's Cortex-M3" if cipher.target == "armv7m" else "this processor",
+        "statement": "The recombined output equals the specification's. Only the buffers and the "
+        "stack are touched, and callee-saved registers survive.",
+    }
+
+
+def _evidence(cipher: Cipher, record: Record, tested: dict[str, Any]) -> dict[str, Any]:
+    job, masked = Job.of(cipher), cipher.variant != "unmasked"
+    skipped = [] if record["safety"] == "accepted" else ["safety"]
+    ran = {stage: shlex.join(words) for stage, words in job.commands.items()}
+    claim = {
+        "property": cipher.claim,
+        "order": cipher.shares - 1,
+        "model": cipher.model,
+        "probe": cipher.probe,
+        "status": "The evidence file has the command that decides it for each function's bytes.",
+    }
+    return {
+        "schema": 1,
+        "symbol": cipher.symbol,
+        "target": cipher.target,
+        "variant": cipher.variant,
+        "shares": cipher.shares,
+        "claim": claim if masked else None,
+        "functions": [
+            {
+                "symbol": function.symbol,
+                "args": function.args,
+                "random_words": function.randoms,
+                "to_check": shlex.join(check_command(cipher, function)) if masked else None,
+            }
+            for function in cipher.functions
+        ],
+        "machine_code": {"file": f"{cipher.symbol}.s", "sha256": record["assembly"], **tested},
+        "jasmin": {
+            "version": record["jasminc"],
+            "sha256": {name: digest(text) for name, text in job.files.items()},
+            "succeeded": {stage: words for stage, words in ran.items() if stage not in skipped},
+            "not_run": skipped,
+        },
+        "limits": [*_LIMITS, *filter(None, [cipher.caveat])],
+    }

@@ -1,0 +1,51 @@
+"""What a function leaves behind for the next one to meet."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.events import events
+from maskproof.extraction.machine.run import Content, Instruction
+from maskproof.extraction.models import find_model
+from maskproof.reference.ops import Op
+
+
+class Residue(NamedTuple):
+    """A place that is not clear on return."""
+
+    place: str  # a register, "flags", a word of the stack, or a latch
+    instruction: Instruction  # the last to fill it
+
+
+def residue(circuit: Circuit, model: str) -> list[Residue]:
+    """Where lifted machine code leaves a value that is computed from a share or a random word.
+
+    The places are the registers, the flags, the stack below the caller's, and the latches of the
+    model. If there is none, the next call starts as a check assumes: with all of them public.
+    """
+    run = circuit.run
+    if run is None or run.dependence is not None:
+        raise InputError(f"{circuit.name} is not machine code that returns", circuit.position)
+    secret: set[int] = set()
+    for value, gate in enumerate(circuit.gates):
+        if gate.op in (Op.SHARE, Op.RANDOM) or not secret.isdisjoint(gate.operands):
+            secret.add(value)
+
+    last: dict[str, tuple[Content, int]] = {}
+    for index, step in enumerate(run.steps):
+        for write in step.writes:
+            if write.kind == "flags":
+                # An instruction may set only some of the flags. The others stay.
+                kept = Counter(last.get(write.place, ((), 0))[0]) - Counter(write.old)
+                last[write.place] = (*kept.elements(), *write.new), index
+            elif write.kind == "register" or "sp-" in write.place:
+                last[write.place] = write.new, index
+    for event in events(run, find_model(model), values=False):
+        if event.effect.kind == "latch":
+            last[event.place] = event.new, event.step
+    return [
+        Residue(place, run.steps[index].instruction)
+        for place, (content, index) in last.items()
+        if not secret.isdisjoint(content)
+    ]

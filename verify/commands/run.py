@@ -1,0 +1,43 @@
+"""`maskproof run`: run a shipped masked cipher, and print its result in hexadecimal."""
+
+import argparse
+import re
+
+from maskproof.extraction.errors import InputError
+from maskproof.verify.assembly.ciphers import VARIANTS
+from maskproof.verify.assembly.routines import TARGETS
+from maskproof.verify.commands.options import positive
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help="a cipher that `maskproof list` shows")
+    parser.add_argument("--shares", type=positive, metavar="N", help="the share count")
+    parser.add_argument("--target", required=True, choices=(*TARGETS, "python"))
+    parser.add_argument("--variant", default="plain", choices=VARIANTS)
+    parser.add_argument("--key", metavar="HEX", help="other users of this machine can see it")
+    parser.add_argument("--input", required=True, metavar="HEX", help="a block, state or message")
+    parser.add_argument("--decrypt", action="store_true")
+
+
+def run(args: argparse.Namespace) -> int:
+    from maskproof.verify.assembly.run import run_cipher
+
+    result = run_cipher(
+        args.name,
+        _bytes("--input", args.input),
+        target=args.target,
+        key=None if args.key is None else _bytes("--key", args.key),
+        shares=args.shares,
+        variant=args.variant,
+        decrypt=args.decrypt,
+    )
+    print(result.hex())
+    return 0
+
+
+def _bytes(option: str, text: str) -> bytes:
+    try:
+        return bytes.fromhex(re.sub(r"\b0[xX]", "", text))
+    except ValueError as error:
+        # The text may be a key, so the message does not repeat it.
+        raise InputError(f"{option} takes pairs of hexadecimal digits") from error
