@@ -63,8 +63,7 @@ class Result:
             "witness": self.witness.to_json() if self.witness else None,
             "reason": self.reason,
             "seconds": round(self.seconds, 6),
-            "method": self.method,
-        }
+        } | ({} if self.method == "flat" else {"method": self.method})
 
 
 def check_circuit(

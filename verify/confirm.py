@@ -1,6 +1,8 @@
 """Confirms from the definitions that what the engine found really breaks the property."""
 
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
@@ -50,6 +52,10 @@ def confirm(
     if not too_many[property]:
         raise NotConfirmed("its probes need no more shares than they are allowed")
 
+    @cache  # the leads of one witness often have an input in common
+    def chance(parity: tuple[tuple[int, int], ...], given: frozenset[tuple[int, int]]) -> Fraction:
+        return probability(circuit, parity, dict(given), secrets=property == "probing", tick=tick)
+
     distinctions = []
     for source, (first, second), parity in leads:
         if {v for v in {*first, *second} if first.get(v, 0) != second.get(v, 0)} != {source}:
@@ -60,10 +66,7 @@ def confirm(
         ):
             raise NotConfirmed("its event is not one on the probed bits")
         try:
-            p, q = (
-                probability(circuit, parity, given, secrets=property == "probing", tick=tick)
-                for given in (first, second)
-            )
+            p, q = (chance(tuple(parity), frozenset(given.items())) for given in (first, second))
         except TooLarge:
             raise NotConfirmed("its probabilities are too costly to compute") from None
         if p == q:

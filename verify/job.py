@@ -32,8 +32,11 @@ class Limits:
     started: float
     engine: Callable[..., Any] | None = None  # stands in for `_engine.check`: see ledger.py
 
+    def is_late(self) -> bool:
+        return self.timeout is not None and time.perf_counter() - self.started > self.timeout
+
     def tick(self, *progress: int) -> None:
-        if self.timeout is not None and time.perf_counter() - self.started > self.timeout:
+        if self.is_late():
             raise LimitHit(f"the timeout of {self.timeout:g} s was reached")
         if self.progress and progress:
             self.progress(*progress)

@@ -3,7 +3,6 @@
 import importlib
 import math
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 
 from maskproof.extraction.circuit import Circuit
@@ -14,6 +13,7 @@ from maskproof.verify.witness import Witness
 _MODULES = {
     "flat": "job",
     "composition": "composition",
+    "regions": "regions",
 }
 METHODS = tuple(_MODULES)
 
@@ -49,10 +49,9 @@ class Router:
             except LimitHit as limit:
                 self.method = next(iter(reasons), method)
                 reasons.setdefault(method, str(limit))
-                with suppress(LimitHit):
-                    limits.tick()
-                    continue
-                break
+                if limits.is_late():
+                    break
+                continue
             self.method = method
             return witness
         first, *others = reasons.items()

@@ -1,4 +1,4 @@
-"""Decide a large circuit from its gadgets. docs/composition.md has the rules and their arguments."""
+"""Decide a large circuit from its gadgets. docs/composition.md has the rules and arguments."""
 
 from contextlib import suppress
 

@@ -52,7 +52,7 @@ class _Typing:
                 inputs[key] = self.source(name)
             self.types.update(dict.fromkeys(port.values, inputs[key]))
         self.inputs = (1 << len(inputs)) - 1
-        # For SNI: shares that can still hide what is added to them, with their gadget's own demands.
+        # For SNI: shares that can still hide what is added, with their gadget's own demands.
         self.hiding: dict[int, _Type] = {}
         self.uses = self.count_uses() if property == "sni" else Counter[int]()
         self.read = 0  # whatever a gadget, or a hidden share, has read from

@@ -67,8 +67,7 @@ class Facts:
                 witness = job.decide(shape.circuit(), property, order, "value", "word", limits)
             except LimitHit as limit:
                 self._limits.tick()
-                timed_out = "timeout" in str(limit)
-                self.undecided[property] = str(limit) if timed_out else "it is too large"
+                self.undecided[property] = str(limit) if limits.is_late() else "it is too large"
                 return False
             verdicts[property, order] = witness is None
         return verdicts[property, order]

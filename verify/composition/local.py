@@ -27,6 +27,7 @@ _MAX_GADGETS = 6
 _MAX_GATES = 3000
 _MAX_WINDOWS = 6
 _SECONDS = 5.0  # for one search of one window
+_MAX_TIMEOUTS = 2  # after which larger windows are hopeless
 _MAX_CONFIRMATIONS = 3  # for one lead
 _MAX_VARIED_INPUTS = 4
 
@@ -41,9 +42,13 @@ def find_attack(
     limits: Limits,
 ) -> Witness | None:
     """A witness for the property, order, model and probe. Barriers enter a window last."""
+    timeouts = 0
     for own, edge in islice(_Growth(network, is_barrier).windows(obstacle), _MAX_WINDOWS):
-        if witness := _Window(network, own, edge, question, limits).attack():
+        window = _Window(network, own, edge, question, limits)
+        if witness := window.attack():
             return witness
+        if (timeouts := timeouts + window.timeouts) >= _MAX_TIMEOUTS:
+            break
     return None
 
 
@@ -138,7 +143,7 @@ class _Window:
     ) -> None:
         self.whole = whole = network.circuit
         self.property, self.order, self.model, self.probe = question
-        self.limits = limits
+        self.limits, self.timeouts = limits, 0
         self.sharings = network.sharings(edge)
         self.ports = [p for p in whole.outputs if all(v in own or v in edge for v in p.values)]
         shape, local = cut(network, own, self.sharings, [port.values for port in self.ports])
@@ -171,12 +176,18 @@ class _Window:
             for property in properties if probes else ():
                 outputs = self.shape.outputs if property in ("sni", "pini") else ()
                 circuit = self.shape._replace(probes=tuple(probes), outputs=outputs).circuit()
-                limits = replace(self.limits.part(_SECONDS), engine=None)
-                with suppress(LimitHit):
-                    found = job.decide(circuit, property, self.order, "value", self.probe, limits)
-                    if found and (witness := self.on_the_whole(found)):
-                        return witness
-                self.limits.tick()
+                found = self.search(circuit, property)
+                if found and (witness := self.on_the_whole(found)):
+                    return witness
+        return None
+
+    def search(self, circuit: Circuit, property: str) -> Witness | None:
+        limits = replace(self.limits.part(_SECONDS), engine=None)
+        try:
+            return job.decide(circuit, property, self.order, "value", self.probe, limits)
+        except LimitHit:
+            self.limits.tick()
+            self.timeouts += limits.is_late()
         return None
 
     def on_the_whole(self, found: Witness) -> Witness | None:

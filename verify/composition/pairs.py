@@ -1,4 +1,4 @@
-"""Gadgets that treat each pair of shares apart, as ISW does, are secure at all orders or not at one.
+"""Gadgets that treat each pair of shares apart, as ISW does. One probe decides them at any order.
 
 Each random belongs to a pair of share indices. A *pair value* depends on the shares and randoms of
 one pair at most. Any other value is in the *row* of the one output share that it feeds, and the
@@ -97,8 +97,8 @@ def _added_randoms(shape: Shape) -> list[int]:
 
 
 def is_correct(shape: Shape) -> bool:
-    """Whether the gadget only adds up shares, randoms and products of two shares, and its one output
-    is a sharing of its one input, or of the product of its two."""
+    """Whether the gadget only adds up shares, randoms and products of two shares, and its one
+    output is a sharing of its one input, or of the product of its two."""
     n, gates = shape.shares, shape.gates
     sums: list[frozenset[tuple[int, ...]]] = []
     products = set()

@@ -64,7 +64,7 @@ def _attack(
     multiplication helps with only some of the targets, those become a case of their own.
     """
     cases: list[tuple[Space, Space, tuple[int, ...]]] = [(operand, {}, ())]
-    seen: set[frozenset[int]] = set()
+    seen: set[tuple[frozenset[int], frozenset[int]]] = set()
     while cases:
         targets, free, used = cases.pop()
         while True:
@@ -83,7 +83,8 @@ def _attack(
             free = span((v for number in fully for v in sides[number].partner.values()), free)
             used = (*used, *fully)
         for number in near:
-            if helped[number] and (key := frozenset({*used, number})) not in seen:
+            key = frozenset({*used, number}), frozenset(helped[number].values())
+            if helped[number] and key not in seen:
                 seen.add(key)
                 more = span(sides[number].partner.values(), free)
                 cases.append((helped[number], more, (*used, number)))
