@@ -83,8 +83,8 @@ class Image:
         """Place the sections, and apply the relocations of an object file."""
         with self._parsing():
             headers = list(self._elf.iter_sections())
-            placed = self._place(headers)
             tables = [h for h in headers if h["sh_type"] == "SHT_SYMTAB"]
+            placed = self._place(headers, self._jasmin_constants(tables))
             tables = tables or [h for h in headers if h["sh_type"] == "SHT_DYNSYM"]
             symbols = self._read_symbols(tables[0], placed) if tables else []
             for header in headers:
@@ -103,7 +103,12 @@ class Image:
         step = max(alignment, 64)
         return (last + _GAP + step - 1) // step * step
 
-    def _place(self, headers: list[Any]) -> dict[int, Section]:
+    def _jasmin_constants(self, tables: list[Any]) -> set[int]:
+        """The section of Jasmin's globals: they never change, but jasminc puts them in .data."""
+        named = tables[0].get_symbol_by_name("glob_data") if tables and self._relocatable else None
+        return {symbol["st_shndx"] for symbol in named or () if symbol["st_value"] == 0}
+
+    def _place(self, headers: list[Any], constants: set[int]) -> dict[int, Section]:
         placed = {}
         for index, header in enumerate(headers):
             flags, size = header["sh_flags"], header["sh_size"]
@@ -112,7 +117,7 @@ class Image:
             executable = bool(flags & SH_FLAGS.SHF_EXECINSTR)
             fixed = not flags & SH_FLAGS.SHF_WRITE or header.name.startswith(".data.rel.ro")
             data = None
-            if (fixed or executable) and header["sh_type"] != "SHT_NOBITS":
+            if (fixed or executable or index in constants) and header["sh_type"] != "SHT_NOBITS":
                 data = bytearray(header.data() if size <= MAX_BYTES else b"")
                 if len(data) != size:
                     raise ValueError(f"section {header.name} is cut short")
