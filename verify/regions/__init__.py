@@ -3,44 +3,81 @@
 docs/machine-composition.md gives the argument.
 """
 
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import observe
+from maskproof.extraction.readers.text import collector_paused
 from maskproof.verify import job
+from maskproof.verify.composition import Attempt
+from maskproof.verify.composition.facts import GADGET_SECONDS
+from maskproof.verify.composition.local import find_attack
+from maskproof.verify.composition.network import Network, Obstacle
 from maskproof.verify.job import LimitHit, Limits
+from maskproof.verify.regions.boundaries import boundaries
 from maskproof.verify.regions.indices import assign
 from maskproof.verify.regions.piece import Shape, circuit_of
 from maskproof.verify.regions.rules import Stuck, by_pini, by_typing
 from maskproof.verify.witness import Witness
 
+__all__ = ["decide"]
+
+# A region with more probes than this number and this part of all is left to the other methods.
+_SMALL, _MOST = 200, 0.7
+
 
 def decide(
     circuit: Circuit, property: str, order: int, model: str, probe: str, limits: Limits
 ) -> Witness | None:
-    """As `job.decide`. Code that holds against word probes holds against narrower ones."""
+    """A confirmed witness, or None if the property holds. Raises `LimitHit` for neither."""
     if order >= circuit.shares:
-        raise LimitHit("composition needs an order below the number of shares")
+        raise LimitHit("gadgets compose only at orders below their share count")
+    try:
+        with collector_paused():
+            prove(circuit, property, order, model, limits)
+    except Stuck as stuck:
+        reason = f"the gadgets do not compose at {stuck.place(circuit)}: {stuck}"
+        if not stuck.probes:
+            raise LimitHit(reason) from None
+        place = Obstacle(reason, (value for seen in stuck.probes for value, _ in seen.sees))
+    else:
+        return None
+    hinted = replace(circuit, boundaries=boundaries(circuit, assign(circuit)))
+    question = property, order, model, probe
+    if property == "probing":
+        with suppress(LimitHit):
+            Attempt(hinted, *question, limits).prove()  # for its tight test
+            return None
+    network = Network(hinted, limits.tick)
+    with suppress(Obstacle):
+        network.build("value")
+    if witness := find_attack(network, place, lambda _: False, question, limits):
+        return witness
+    raise LimitHit(f"{reason}; no attack was found there")
+
+
+def prove(circuit: Circuit, property: str, order: int, model: str, limits: Limits) -> None:
+    """Returns if the property holds against word probes, and so against any. Raises `Stuck`."""
 
     @cache
+    def decided(shape: Shape, property: str, order: int) -> bool:
+        if len(shape.probes) > max(_SMALL, _MOST * len(probes)):
+            raise Stuck("nearly all of the code is one gadget", ())
+        own = limits if limits.timeout or limits.engine else limits.part(GADGET_SECONDS)
+        with suppress(LimitHit):
+            return job.decide(circuit_of(shape), property, order, "value", "word", own) is None
+        return False
+
     def has(shape: Shape, property: str, order: int) -> bool:
-        try:
-            return job.decide(circuit_of(shape), property, order, "value", "word", limits) is None
-        except LimitHit:
-            limits.tick()
-            return False
+        answer = decided(shape, property, order)
+        limits.tick()
+        return answer
 
     indices = assign(circuit)
-    probes = list(observe(circuit, model, "word"))
-    try:
-        if property != "sni":
-            try:
-                by_pini(circuit, indices, probes, order, has)
-                return None
-            except Stuck:
-                if property == "pini":
-                    raise
-        by_typing(circuit, indices, probes, order, has, property == "sni")
-    except Stuck as stuck:
-        raise LimitHit(f"{stuck.probes[0].position}: {stuck}") from None
-    return None
+    probes = list(observe(circuit, model))
+    if property != "sni":
+        with suppress(Stuck):
+            return by_pini(circuit, indices, probes, order, has)
+    by_typing(circuit, indices, probes, order, has, "ni" if property == "probing" else property)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import rustworkx
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.errors import Position
 from maskproof.extraction.leakage import Observation
 from maskproof.reference.ops import Op
 from maskproof.verify.regions.indices import MIXED, PUBLIC, Indices
@@ -20,6 +21,9 @@ class Region:
     gates: list[int] = field(default_factory=list)
     probes: list[Observation] = field(default_factory=list)
     exports: list[int] = field(default_factory=list)
+
+    def place(self, circuit: Circuit) -> Position:
+        return self.probes[-1].position if self.probes else circuit.position
 
 
 @dataclass(frozen=True)

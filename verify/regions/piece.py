@@ -59,6 +59,10 @@ class Pieces:
         uses = self._operands(sorted(inside | copied))
         return Borders([v for v in dict.fromkeys([*uses, *seen]) if v in frontier], sorted(copied))
 
+    def indices(self, borders: Borders) -> list[int]:
+        """The share indices that a region reads, which are also the only ones that it exports."""
+        return sorted({self._index[value] for value in borders.imports})
+
     def _operands(self, values: Iterable[int]) -> list[int]:
         gates, index = self._gates, self._index
         return [v for value in values for v in gates[value].operands if index[v] != PUBLIC]

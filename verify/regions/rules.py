@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from operator import or_
 
-from maskproof.extraction.bitflow import ones
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.errors import Position
 from maskproof.extraction.leakage import Observation
+from maskproof.verify.composition.spaces import members
 from maskproof.verify.regions.indices import MIXED, PUBLIC, Indices
 from maskproof.verify.regions.partition import GLUE, Partition, Region, accumulations, cut
-from maskproof.verify.regions.piece import Pieces, Shape
+from maskproof.verify.regions.piece import Borders, Pieces, Shape
 
 Oracle = Callable[[Shape, str, int], bool]
 """Whether a region is known to have a property at an order."""
@@ -22,25 +23,20 @@ class Stuck(Exception):
         super().__init__(cause)
         self.probes = probes  # those at the place
 
+    def place(self, circuit: Circuit) -> Position:
+        return self.probes[-1].position if self.probes else circuit.position
+
 
 def by_pini(
     circuit: Circuit, indices: Indices, probes: Sequence[Observation], order: int, has: Oracle
 ) -> None:
     """Returns if the circuit is PINI because its smallest regions are."""
-    for probe in probes:
-        own = (probe.output, PUBLIC)
-        if probe.output is not None and any(indices.of[v] not in own for v, _ in probe.sees):
-            raise Stuck("this output does not keep to its own share index", [probe])
+    _require_indexed_outputs(indices, probes, own=True)
     partition = cut(circuit, indices, probes)
     pieces = Pieces(circuit, indices, partition)
     for region in partition.regions:
-        borders = pieces.borders(region)
-        shares = sorted({indices.of[v] for v in borders.imports})
-        # As many probes as there are indices may ask for them all.
-        if len(shares) > 1:
-            shape = pieces.shape(region, borders, {}, shares)
-            if not has(shape, "pini", min(order, len(shares) - 1)):
-                raise Stuck("this code is not PINI by itself", region.probes)
+        if not _is_pini(pieces, region, pieces.borders(region), order, has):
+            raise Stuck("this code is not PINI by itself", region.probes)
 
 
 def by_typing(
@@ -49,78 +45,106 @@ def by_typing(
     probes: Sequence[Observation],
     order: int,
     has: Oracle,
-    strong: bool,
+    property: str,
 ) -> None:
-    """Returns if the circuit is NI, or with `strong` SNI, because of how its gadgets are wired."""
-    for probe in probes:
-        if probe.output is not None:
-            seen = {indices.of[v] for v, _ in probe.sees} - {PUBLIC}
-            if len(seen) > 1 or MIXED in seen:
-                raise Stuck("this output does not keep to one share index", [probe])
+    """Returns if the circuit is "ni", "sni" or "pini" because of how its gadgets are wired."""
+    _require_indexed_outputs(indices, probes, own=property == "pini")
     partition = cut(circuit, indices, probes, accumulations(circuit, indices))
     pieces = Pieces(circuit, indices, partition)
-    types = _Types(circuit, partition)
+    types = _Types(circuit, partition, one_input=property == "pini")
     for number, region in enumerate(partition.regions):
         borders = pieces.borders(region)
-        inputs = _classes(types.sources[v] for v in borders.imports)
-        charged = types.charged(reduce(or_, inputs, 0), region.probes)
-        if inputs:
-            numbers = {
-                v: next(k for k, sources in enumerate(inputs) if sources & types.sources[v])
-                for v in borders.imports
-            }
-            shape = pieces.shape(region, borders, numbers, range(circuit.shares))
-            if not has(shape, "sni", order):
-                if not has(shape, "ni", order):
-                    raise Stuck(_not_ni(inputs, region), region.probes)
-                types.charges[number] |= charged
+        sources = {value: types.sources([value]) for value in borders.imports}
+        operands = _classes(sources.values())
+        read = reduce(or_, operands, 0)
+        charged = types.charged(read, region.probes)
+        numbers = {
+            value: next(k for k, operand in enumerate(operands) if operand & own)
+            for value, own in sources.items()
+        }
+        shape = pieces.shape(region, borders, numbers, range(circuit.shares))
+        if not operands or has(shape, "sni", order):
+            continue
+        if _is_pini(pieces, region, borders, order, has):
+            types.pass_through(number, read)
+        elif has(shape, "ni", order):
+            types.charges[number] |= charged
+        elif len(operands) == 1 and region.exports:
+            raise Stuck("this gadget is not NI on operands from one sharing", region.probes)
+        else:
+            raise Stuck("this code is not NI by itself", region.probes)
+    at_index: dict[int | None, int] = {}
     for probe in partition.between:
-        sources = reduce(or_, (types.sources[v] for v, _ in probe.sees), 0)
-        charged = types.charged(sources, [probe])
-        if strong and probe.output is not None and charged >> len(partition.regions):
+        read = types.sources(value for value, _ in probe.sees)
+        if probe.output is not None and property == "pini":
+            read = at_index[probe.output] = at_index.get(probe.output, 0) | read
+        reached = types.charged(read, [probe]) & types.inputs
+        if probe.output is not None and property == "sni" and reached:
             raise Stuck("no SNI gadget separates this output from the inputs", [probe])
+        if probe.output is not None and property == "pini" and reached & ~read:
+            raise Stuck("this output may need input shares of another index", [probe])
 
 
-def _not_ni(inputs: list[int], region: Region) -> str:
-    if len(inputs) == 1 and region.exports:
-        return "this gadget is not NI on operands that come from one sharing"
-    return "this code is not NI by itself"
+def _require_indexed_outputs(indices: Indices, probes: Sequence[Observation], own: bool) -> None:
+    for probe in probes:
+        if probe.output is not None:
+            seen = {indices.of[value] for value, _ in probe.sees} - {PUBLIC}
+            if len(seen | {probe.output} if own else seen) > 1 or MIXED in seen:
+                raise Stuck("this output does not keep to its own share index", [probe])
+
+
+def _is_pini(pieces: Pieces, region: Region, borders: Borders, order: int, has: Oracle) -> bool:
+    # As many probes as the region has indices may ask for them all.
+    shares = pieces.indices(borders)
+    return len(shares) < 2 or has(
+        pieces.shape(region, borders, {}, shares), "pini", min(order, len(shares) - 1)
+    )
 
 
 class _Types:
     """Sets of origins, which are the regions and then the inputs, as the bits of integers."""
 
-    def __init__(self, circuit: Circuit, partition: Partition) -> None:
+    def __init__(self, circuit: Circuit, partition: Partition, one_input: bool) -> None:
         regions = len(partition.regions)
         inputs: dict[str | int, int] = {}
-        # The origins whose results of one index a value is computed from.
-        self.sources = sources = [0] * len(circuit.gates)
+        self._direct = direct = [0] * len(circuit.gates)
         for number, port in enumerate(circuit.inputs):
-            origin = regions + inputs.setdefault(port.group or number, len(inputs))
+            key = 0 if one_input else port.group or number
             for value in port.values:
-                sources[value] = 1 << origin
-        # The origins that are asked for a share when one result of this origin is.
+                direct[value] = 1 << regions + inputs.setdefault(key, len(inputs))
+        self.inputs = (1 << len(inputs)) - 1 << regions
+        # For each origin, those that are asked for some share when it is asked for one.
         self.charges = [1 << origin for origin in range(regions + len(inputs))]
-        own = self.charges[:]
         for value, (gate, owner) in enumerate(zip(circuit.gates, partition.owner, strict=True)):
             if owner != GLUE:
-                sources[value] = own[owner]
+                direct[value] = self.charges[owner]
             elif gate.operands:
-                sources[value] = sources[gate.operands[0]] | sources[gate.operands[-1]]
-        self._known: dict[int, int] = {}
+                direct[value] = direct[gate.operands[0]] | direct[gate.operands[-1]]
+        self._behind: dict[int, int] = {}
+        self._passing = 0
+        self._charged: dict[int, int] = {}
+
+    def pass_through(self, region: int, sources: int) -> None:
+        """A PINI region is like glue: it asks its sources for the index that it is asked for."""
+        self._behind[region] = sources
+        self._passing |= 1 << region
+
+    def sources(self, values: Iterable[int]) -> int:
+        """The origins whose shares of the same index are enough to simulate these values."""
+        direct = reduce(or_, map(self._direct.__getitem__, values), 0)
+        behind = map(self._behind.__getitem__, members(direct & self._passing))
+        return reduce(or_, behind, direct & ~self._passing)
 
     def charged(self, sources: int, probes: Sequence[Observation]) -> int:
         """The origins that pay for one share of each of `sources`. None may pay twice."""
-        if sources not in self._known:
+        if sources not in self._charged:
             total = 0
-            for origin in ones(sources):
+            for origin in members(sources):
                 if total & self.charges[origin]:
-                    raise Stuck(
-                        "one sharing comes here by two ways, with no SNI gadget on either", probes
-                    )
+                    raise Stuck("a sharing comes here by two ways with no SNI gadget", probes)
                 total |= self.charges[origin]
-            self._known[sources] = total
-        return self._known[sources]
+            self._charged[sources] = total
+        return self._charged[sources]
 
 
 def _classes(sets: Iterable[int]) -> list[int]:
