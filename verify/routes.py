@@ -83,6 +83,9 @@ def _stages(
     if attempt:
         yield "composition", attempt.prove if wires <= SMALL else attempt.decide
     is_fallback = attempt is not None
+    if circuit.run and not quick and order < circuit.shares:
+        is_fallback = True
+        yield "regions", partial(_run, "regions", *question, limits)
     if is_fallback and wires > LARGE and limits.timeout is None and limits.engine is None:
         limits = limits.part(FIRST_ORDER_SECONDS if order == 1 else FLAT_SECONDS)
     yield "flat", partial(_run, "flat", *question, limits)
