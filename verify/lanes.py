@@ -4,7 +4,7 @@ docs/engine.md has the arguments. Every step keeps the verdict, and keeps an att
 an attack on the whole.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -178,7 +178,7 @@ class _Parts:
         return (port.sharing, port.arithmetic, port.shares.index(value)) if port else ()
 
     def _walk(self, start: int, places: dict[int, tuple[int, int]]) -> list[int]:
-        """Number the part around `start`, in an order that does not depend on its lane."""
+        """Number the part around `start`, in an order that follows its gates and not its lane."""
         members = [start]
         places[start] = (start, 0)
         for value in members:
@@ -206,10 +206,13 @@ class _Parts:
         """The values of one part of each kind: equal gates, sharings and probes make a kind."""
         places: dict[int, tuple[int, int]] = {}  # the part, and the number within it
         parts = {}
-        for share in sorted(self.ports, key=lambda share: (self._role(share), self.colours[share])):
+        for share in self.ports:
             if share not in places:
                 tick()
-                parts[share] = self._walk(share, places)
+                colours = {value: self.colours[value] for value in self._walk(share, {})}
+                count = Counter(colours.values())
+                start = min(colours, key=lambda value: (count[colours[value]], colours[value]))
+                parts[start] = self._walk(start, places)
         views: dict[int, set[Hashable]] = defaultdict(set)
         for index, (sees, output) in enumerate(self.probes):
             pieces = defaultdict(set)

@@ -188,9 +188,9 @@ class Values:
                 ones |= column
         return self._unary(Op.LINEAR, width, a, columns, ones)
 
-    def lookup(self, a: int, table: tuple[int, ...], width: int) -> int:
-        """`table[a]`, with an entry for each number that fits the width of `a`."""
-        return self._unary(Op.LOOKUP, width, a, table, (1 << max(table).bit_length()) - 1)
+    def lookup(self, a: int, table: tuple[int, ...], width: int, largest: int) -> int:
+        """`table[a]`, with an entry of at most `largest` for each number of the width of `a`."""
+        return self._unary(Op.LOOKUP, width, a, table, (1 << largest.bit_length()) - 1)
 
     def resize(self, a: int, width: int) -> int:
         """Truncation or zero extension."""

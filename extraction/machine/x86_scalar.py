@@ -135,13 +135,15 @@ def _shift(name: str, cpu: State, target: Operand, by: Operand) -> None:
 
     flags = {} if name in ("rol", "ror") else _of_result(values, result, target.bits)
     flags["CF"] = carry
+    past = name in ("shl", "shr") and values.possible(count) >= target.bits
+    undefined = ["OF", "CF"] if past else ["OF"]
     if values.known[count] is None:
-        cpu.set_flags_if(values.not_(values.is_zero(count)), flags, [a, count])
+        cpu.set_flags_if(values.not_(values.is_zero(count)), flags, undefined)
     elif values.known[count] == 1:
         flags["OF"] = lambda: values.sign(values.xor(a, result))
         cpu.set_flags(flags, [a], implied=name in ("rol", "ror"))
     elif values.known[count]:
-        cpu.set_flags(flags, [a], undefined=["OF"], implied=name in ("rol", "ror"))
+        cpu.set_flags(flags, [a], undefined=undefined, implied=name in ("rol", "ror"))
 
 
 def _shift_without_flags(name: str, cpu: State, target: Operand, a: Operand, by: Operand) -> None:

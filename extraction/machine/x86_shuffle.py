@@ -166,7 +166,7 @@ def _look_up(cpu: State, row: Vector, indices: Vector) -> Iterable[int]:
         if columns:
             yield values.xor(values.linear(index, columns, 8), values.const(table[0], 8))
         else:
-            yield values.lookup(index, table, 8)
+            yield values.lookup(index, table, 8, max(numbers))
 
 
 def _shuffle_bytes(cpu: State, target: Operand, first: Operand, second: Operand) -> None:
@@ -183,13 +183,9 @@ def _shuffle_bytes(cpu: State, target: Operand, first: Operand, second: Operand)
     cpu.write_vector(target, tuple(found))
 
 
-def _clear(everything: bool, cpu: State) -> None:
+def _clear(cpu: State) -> None:
     for number in range(16):
-        if everything:
-            cpu.write_vector(Wide(number, 256), cpu.pieces.zeros(256, 64))
-        elif vector := cpu.vectors.get(number):
-            cpu.write_vector(Wide(number, 128), vector[: len(vector) // 2])
-    cpu.uppers_cleared = True
+        cpu.write_vector(Wide(number, 256), cpu.pieces.zeros(256, 64))
 
 
 _UNPACKED = {"bw": 8, "wd": 16, "dq": 32, "qdq": 64}
@@ -246,6 +242,6 @@ SHUFFLES_VEX_ONLY: dict[str, Action] = {
     **{f"vpbroadcast{size}": partial(_broadcast, width) for size, width in SIZES.items()},
     "vbroadcastss": partial(_broadcast, 32),
     "vbroadcastsd": partial(_broadcast, 64),
-    "vzeroupper": partial(_clear, False),
-    "vzeroall": partial(_clear, True),
+    "vzeroupper": State.clear_uppers,
+    "vzeroall": _clear,
 }

@@ -38,7 +38,7 @@ class State(Processor):
         self.pieces = Pieces(values)
         self.registers: dict[int, int] = {}  # a value below 64 bits is extended with zeros
         self.vectors: dict[int, Vector] = {}
-        self.uppers_cleared = False  # of the vector registers that nothing has touched
+        self._uppers_cleared = False  # of the vector registers that nothing has touched
         self.end = 0  # the address after the current instruction
         self.writes: list[Write] = []
         self.operands: list[Content | None] = []
@@ -61,7 +61,9 @@ class State(Processor):
         value = self.register(register.number)
         if register.low:
             return self.values.extract(self.values.resize(value, 64), register.low, register.bits)
-        return self.values.resize(value, min(register.bits, self.values.width[value]))
+        if self.values.width[value] <= register.bits:
+            return value
+        return self.values.extract(value, 0, register.bits)
 
     def _spread(self, value: int, first: int) -> Content:
         """A register's 64 bits, in pieces of which the lowest is `first` bits wide."""
@@ -133,7 +135,7 @@ class State(Processor):
     def vector(self, number: int) -> Vector:
         """All 256 bits of a register."""
         if number not in self.vectors:
-            known = 2 if self.uppers_cleared else 4
+            known = 2 if self._uppers_cleared else 4
             entry = [self._on_entry(f"{_WIDE_NAMES[number]}.{at}") for at in range(known)]
             self.vectors[number] = (*entry, *self.pieces.zeros(256 - 64 * known, 64))
         return self.vectors[number]
@@ -181,6 +183,14 @@ class State(Processor):
         else:
             raise InputError("it overwrites the stack protector's word")
 
+    def clear_uppers(self) -> None:
+        """Zero the upper half of every vector register. The lower halves are not written."""
+        self._uppers_cleared = True
+        for number, old in sorted(self.vectors.items()):
+            zeros = self.pieces.zeros(128, self.pieces.grain(old))
+            new = self.vectors[number] = old[: len(zeros)] + zeros
+            self._note("register", _WIDE_NAMES[number], old, new, zeros * 2)
+
     def _note(
         self,
         kind: Literal["register", "memory"],
@@ -225,9 +235,9 @@ class State(Processor):
         self._undefined -= flags.keys()
         self._undefined.update(undefined)
 
-    def set_flags_if(self, bit: int, flags: Flags, sources: Iterable[int]) -> None:
+    def set_flags_if(self, bit: int, flags: Flags, undefined: Iterable[str]) -> None:
         """Set flags only if a 1-bit value is set."""
         chosen = {name: self.values.select(bit, flags[name](), self._held(name)) for name in flags}
         unsure = self._undefined & flags.keys()
         computed = {name: partial(int, value) for name, value in chosen.items()}
-        self.set_flags(computed, [*sources, *chosen.values()], undefined={*unsure, "OF"})
+        self.set_flags(computed, chosen.values(), undefined={*unsure, *undefined})
