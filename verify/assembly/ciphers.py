@@ -86,9 +86,9 @@ class Function:
     @property
     def args(self) -> str:
         """Its arguments, as `maskproof check --args` takes them."""
-        return ",".join(f"{each.name}={self._described(each)}" for each in self.arguments)
+        return ",".join(f"{each.name}={self.described(each)}" for each in self.arguments)
 
-    def _described(self, argument: Argument) -> str:
+    def described(self, argument: Argument) -> str:
         if argument.role == "int":
             return str(dict(self.samples)[argument.name])
         words, n = self.words(argument), argument.shares

@@ -1,18 +1,23 @@
 """A claim, its instances, and what deciding one gives. docs/claims.md describes the format."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.errors import Position
-from maskproof.extraction.leakage import MODELS
-from maskproof.extraction.load import function_named, load
+from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.load import function_named, load, suggestion
+from maskproof.extraction.machine.targets import Machine
+from maskproof.extraction.models import find_model
 from maskproof.verify.audit.formula import Formula, sizes
 from maskproof.verify.audit.theorem import Theorem, proved_by
 from maskproof.verify.check import ReadingNote, Result
+
+if TYPE_CHECKING:
+    from maskproof.verify.assembly.routines import Routine
+    from maskproof.verify.assembly.whole import Whole
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Claim:
     remark: str = ""
     theorem: Theorem | None = None
     options: Mapping[str, Any] = field(default_factory=dict)  # the keys that are its kind's own
+    machine: Machine | None = None  # how to read a gadget that is machine code
 
 
 @dataclass(frozen=True)
@@ -64,15 +70,33 @@ class Instance:
                 values[name] = stack.enter_context(function_named(value.target))
         return values
 
+    def routine(self) -> "Routine | Whole | None":
+        """The shipped routine or whole cipher that it is about, if any."""
+        if (name := self.parameters.get("routine")) is None:
+            return None
+        from maskproof.verify.assembly import routines, whole
+
+        units: Sequence[Routine | Whole] = whole.shipped() if ":" in name else routines.shipped()
+        known = {routine.id: routine for routine in units}
+        if name not in known:
+            raise InputError(f"no routine has the id {name!r}{suggestion(name, known)}")
+        return known[name]
+
     def circuit(self) -> Circuit:
         """The gadget at this size."""
+        if routine := self.routine():
+            from maskproof.verify.assembly.lifted import lift_routine
+            from maskproof.verify.assembly.whole import Whole
+
+            return routine.lift() if isinstance(routine, Whole) else lift_routine(routine)
         with ExitStack() as stack:
             source = load(
                 self.claim.gadget,
                 shares=self.parameters.get("shares"),
                 word=self.parameters.get("word"),
-                variables=MODELS[self.parameters.get("model", "value")].overwrites,
+                variables=find_model(self.parameters.get("model", "value")).overwrites,
                 arguments=self.resolved_arguments(stack),
+                machine=self.claim.machine,
             )
         for note in source.notes:
             warnings.warn(note, ReadingNote, stacklevel=1)

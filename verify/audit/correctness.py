@@ -34,6 +34,11 @@ def decide(instance: Instance, limits: Limits) -> Outcome:
     """Whether the gadget of a correctness claim computes what the claim says."""
     started = time.monotonic()
     circuit = instance.circuit()
+    routine = instance.routine()
+    if reference := instance.claim.options.get("equals") or getattr(routine, "reference", None):
+        return _equivalence(circuit, reference, limits)
+    if routine:
+        raise InputError(f"{routine.id} has no reference of its own; give `equals`")
     if not circuit.outputs:
         raise InputError(f"{circuit.name} has no output to compare")
     sources = [index for index, gate in enumerate(circuit.gates) if gate.op in SOURCES]
@@ -56,6 +61,14 @@ def decide(instance: Instance, limits: Limits) -> Outcome:
     if narrowest < max(_argument_widths(circuit)):
         runs += f", modulo 2^{narrowest} where an output is that narrow"
     return Outcome("holds", evidence, f"right on {runs}", data)
+
+
+def _equivalence(circuit: Circuit, reference: str, limits: Limits) -> Outcome:
+    from maskproof.verify.equivalence import check_equivalence
+
+    found = check_equivalence(circuit, reference, timeout=limits.timeout)
+    data = {"shares": circuit.shares, "word": _argument_widths(circuit)[0], **found.to_json()}
+    return Outcome(found.verdict, "checked", " ".join(found.details()) or found.question, data)
 
 
 def _argument_names(circuit: Circuit) -> list[str]:
