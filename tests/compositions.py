@@ -94,3 +94,21 @@ def circuit_of(program, shares, width, outputs=1, variables=False):
         return pool[-outputs:]
 
     return trace(composed, shares, width, variables=variables)
+
+
+_sums = st.lists(
+    st.tuples(st.integers(0, 5), st.sampled_from([0, 0, 0, 1])), min_size=1, max_size=3
+)
+products = st.lists(st.tuples(st.sampled_from([*TIGHT, "isw", "isw"]), _sums, _sums), max_size=4)
+"""Multiplications and refreshes, whose operands are sums of rotated earlier sharings."""
+
+
+def circuit_of_products(steps, shares, width):
+    def composed(x, y, z, rand):
+        pool = [x, y, z]
+        for name, *operands in steps:
+            a, b = (xor(*(rol(pool[k % len(pool)], by) for k, by in terms)) for terms in operands)
+            pool.append(TIGHT[name](a, b, rand))
+        return pool[-1]
+
+    return trace(composed, shares, width)

@@ -29,10 +29,18 @@ class Case(NamedTuple):
     shares: int
     maskverif: float = 0  # the seconds that a peer is given; 0 leaves it out
     ironmask: float = 0
+    target: str = ""  # if set, `check` reads this Python gadget, on its own words
+    expected: str = "holds"
 
     def name(self) -> str:
         model = "" if self.model == "value" else f"-{self.model}"
         return f"{self.gadget}-{self.property}{model}-{self.shares}"
+
+
+def _composed(gadget: str, shares: int, expected: str = "holds") -> Case:
+    built_in = gadget in ("aes128", "ascon_p12")
+    target = gadget if built_in else f"{Path(__file__).parent / 'claims' / 'chains.py'}:{gadget}"
+    return Case(gadget, "probing", "value", shares, target=target, expected=expected)
 
 
 # A peer is left out where it lacks the property, or runs out of time at fewer shares.
@@ -49,6 +57,13 @@ CASES = (
     Case("isw_refresh", "sni", "value", 11),
     Case("hpc2", "pini", "glitch", 3),
     Case("hpc2", "pini", "glitch", 4),
+    *(_composed(cipher, shares) for cipher in ("aes128", "ascon_p12") for shares in (2, 3, 4, 8)),
+    _composed("aes128_x10", 3),
+    _composed("ascon_p12_x10", 8),
+    _composed("chain", 6),
+    _composed("chain_x10", 6),
+    _composed("flawed_chain", 6, "broken"),
+    _composed("late_flaw_chain", 6, "broken"),
 )
 
 # Our time on the first case is set against maskVerif's on the second, with the aim for the ratio.
@@ -107,9 +122,14 @@ def bench(pattern: str = "", progress: Callable[[str], object] = lambda _: None)
 
 
 def _time(case: Case, tool: str) -> Timing:
+    if case.target:
+        return _time_check(case, case.target, "--shares", str(case.shares))
     circuit = load(case.gadget, shares=case.shares, word=1).circuit
     if tool == OURS:
-        return _time_check(case, write_mv(circuit))
+        with tempfile.TemporaryDirectory() as folder:
+            file = Path(folder, f"{case.gadget}.mv")
+            file.write_text(write_mv(circuit), encoding="utf-8")
+            return _time_check(case, str(file))
     if tool == MASKVERIF:
         run = peers.run_maskverif(circuit, case.property, model=case.model, timeout=case.maskverif)
     else:
@@ -119,14 +139,11 @@ def _time(case: Case, tool: str) -> Timing:
     return Timing(case.name(), tool, run.verdict, run.seconds, run.megabytes, run.detail)
 
 
-def _time_check(case: Case, text: str) -> Timing:
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, f"{case.gadget}.mv")
-        file.write_text(text, encoding="utf-8")
-        start = "import sys; from maskproof.verify.cli import main; sys.exit(main())"
-        words = [sys.executable, "-P", "-c", start, "check", str(file), "--json"]
-        words += "--property", case.property, "--model", case.model
-        process, seconds, megabytes = measure(words, "", OUR_LIMIT)
+def _time_check(case: Case, *target: str) -> Timing:
+    start = "import sys; from maskproof.verify.cli import main; sys.exit(main())"
+    words = [sys.executable, "-P", "-c", start, "check", *target, "--json"]
+    words += "--property", case.property, "--model", case.model
+    process, seconds, megabytes = measure(words, "", OUR_LIMIT)
     verdict, detail = "timeout", ""
     if process:
         try:
@@ -134,6 +151,12 @@ def _time_check(case: Case, text: str) -> Timing:
         except (ValueError, LookupError):
             verdict, detail = "error", process.stderr.strip().rpartition("\n")[2]
     return Timing(case.name(), OURS, verdict, seconds, megabytes, detail)
+
+
+def surprises(timings: Iterable[Timing]) -> set[str]:
+    """Our verdicts that are not the ones expected."""
+    expected = {case.name(): case.expected for case in CASES}
+    return {t.verdict for t in timings if t.tool == OURS and t.verdict != expected.get(t.case)}
 
 
 def ratios(timings: Iterable[Timing]) -> list[Ratio]:

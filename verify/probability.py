@@ -36,7 +36,7 @@ _NONLINEAR = frozenset({Op.AND, Op.OR, Op.ADD, Op.SUB, Op.MUL, Op.LOOKUP})
 
 
 class TooLarge(Exception):
-    """The polynomials grew too long, and the diagram outgrew `MAX_TAPE` or the last of `NODE_LIMITS`."""
+    """The polynomials grew too long, and the diagram outgrew `MAX_TAPE` or `NODE_LIMITS`."""
 
 
 def probability(

@@ -63,6 +63,8 @@ def blamed(position: Position, hint: str = "") -> Iterator[None]:
             for frame, line in traceback.walk_tb(error.__traceback__)
             if is_gadget_code(frame.f_code.co_filename)
         ]
+        if isinstance(error, RecursionError):
+            del places[-1:]  # that call may not have reached its first line
         cause = traceback.format_exception_only(error)[0].strip()
         if isinstance(error, TypeError | AttributeError | IndexError):
             cause += hint

@@ -10,7 +10,7 @@ from rich.table import Table
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.verify.assembly.routines import TARGETS
-from maskproof.verify.bench import OURS, TOOLS, Timing, bench, machine, ratios
+from maskproof.verify.bench import TOOLS, Timing, bench, machine, ratios, surprises
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(report, indent=2))
     else:
         _show(timings)
-    failures = {timing.verdict for timing in timings if timing.tool == OURS} - {"holds"}
+    failures = surprises(timings)
     return 1 if failures - {"unknown", "timeout"} else 3 if failures else 0
 
 

@@ -2,7 +2,8 @@
 
 To simulate a share, a share-wise step or a PINI gadget demands the same index of what it reads, an
 NI gadget demands some index of each input, and an SNI gadget demands nothing. The network is NI if
-no probe can demand two shares of one input or of one gadget. docs/composition.md has the argument.
+no probe can demand two shares of one input or of one gadget. MixedCompose.v proves this rule;
+here it is computed forwards, for all probes at once.
 """
 
 from collections import Counter
@@ -116,7 +117,7 @@ class _Typing:
             self.read |= reached
             if not shared and facts.has("sni"):
                 results = self.results(gadget, _NOTHING)
-                if self.property == "sni" and facts.has("pairwise"):
+                if self.property == "sni" and _hides(facts):
                     self.hiding.update((v, together) for v in gadget.outputs[0] if v is not None)
             elif facts.has("pini"):
                 results = [together] * len(gadget.outputs)
@@ -180,6 +181,11 @@ class _Typing:
     def explain(self, place: str, clash: _Clash) -> str:
         name = self.names[clash.args[0].bit_length() - 1]
         return f"one probe in {place} may need two shares of {name}, with no SNI gadget between"
+
+
+def _hides(facts: Facts) -> bool:
+    """Whether the gadget stays SNI when another sharing is XORed into its output."""
+    return facts.has("pairwise")
 
 
 def _lacks(gadget: Gadget, facts: Facts) -> str:

@@ -62,12 +62,12 @@ class _Growth:
         self.edge: dict[int, set[int]] = {}  # the shares read, each with the sharings it led to
 
     def windows(self, obstacle: Obstacle) -> Iterator[tuple[list[int], list[int]]]:
-        sizes = {0}
+        sizes: set[tuple[int, int]] = set()
         for _ in self.grow(obstacle):
             if len(self.own) > _MAX_GATES:
                 return
-            if len(self.own) + len(self.edge) not in sizes and self.edge:
-                sizes.add(len(self.own) + len(self.edge))
+            if (len(self.own), len(self.edge)) not in sizes and self.edge:
+                sizes.add((len(self.own), len(self.edge)))
                 yield sorted(self.own), sorted(self.edge)
 
     def grow(self, obstacle: Obstacle) -> Iterator[None]:
@@ -161,9 +161,13 @@ class _Window:
             if values and all(value in local for value in values)
         ]
         self.shape = shape
-        # Where a flaw lies between gadgets, the last of them seldom helps beyond its first steps.
-        last = network.owner[own[-1]] if own else None
-        late = {local[v] for v in (last.gates if last else ()) if whole.gates[v].op is Op.RANDOM}
+        # Where a flaw lies between gadgets, the last ones seldom help beyond their first steps.
+        owner = network.owner
+        feeding = {
+            owner[v] for at in own for v in whole.gates[at].operands if owner[v] is not owner[at]
+        }
+        randoms = (value for value in own if whole.gates[value].op is Op.RANDOM)
+        late = {local[value] for value in randoms if owner[value] and owner[value] not in feeding}
         for place, (_, _, operands, _) in enumerate(shape.gates):
             if not late.isdisjoint(operands):
                 late.add(place)
