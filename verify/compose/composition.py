@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import reduce
 from itertools import product
@@ -196,7 +196,7 @@ def compose(
         refreshes=plan.refreshes,
         randoms=plan.randoms,
         operations=plan.operations,
-        check=check_circuit(circuit, property, timeout=timeout),
+        check=recheck(circuit, property, plan.rule, timeout),
         tested=len(samples),
         _plan=plan,
     )
@@ -212,6 +212,16 @@ def traced(plan: Plan) -> Circuit:
     module: dict[str, Any] = {"__name__": "__composed__"}
     exec(compile(write_python(plan), f"{text.stem(plan)}.py", "exec"), module)
     return trace(module[text.stem(plan)])
+
+
+def recheck(circuit: Circuit, property: str, rule: str, timeout: float) -> Result:
+    """The verdict from the circuit's gadgets, or failing that by any method in the time left."""
+    # PINI implies NI and probing security (pini_ni, ni_probing), and asks less of the engine.
+    asked = "pini" if rule == "pini" and property != "sni" else property
+    result = check_circuit(circuit, asked, timeout=timeout, method="composition")
+    if result.verdict == "holds" or (asked == property and result.seconds >= timeout):
+        return replace(result, property=property)
+    return check_circuit(circuit, property, timeout=max(timeout - result.seconds, 0))
 
 
 def _samples(function: Callable[..., object], program: Program) -> dict[tuple[int, ...], list[int]]:

@@ -5,8 +5,7 @@ import sys
 from fractions import Fraction
 from pathlib import Path
 
-from maskproof.verify.check import check_circuit
-from maskproof.verify.compose.composition import DEFAULT_RANDOM_COST, FUNCTIONS, traced
+from maskproof.verify.compose.composition import DEFAULT_RANDOM_COST, FUNCTIONS, recheck, traced
 from maskproof.verify.compose.gadgets import Menu
 from maskproof.verify.compose.plan import Plan, choose
 from maskproof.verify.compose.program import read
@@ -30,7 +29,7 @@ def _plan(name: str, property: str, shares: int, strategy: str) -> tuple[Plan, b
     """A plan whose circuit has been rechecked, and whether it is optimal."""
     menu = Menu(shares, Fraction(DEFAULT_RANDOM_COST), _NO_TIMEOUT)
     plan, limit = choose(read(*FUNCTIONS[name]), menu, property, strategy, persist=False)
-    result = check_circuit(traced(plan), property, timeout=60)
+    result = recheck(traced(plan), property, plan.rule, 60)
     if result.verdict != "holds":
         raise RuntimeError(f"{result.gadget} by {strategy} is {result.verdict}: {result.reason}")
     return plan, limit is None

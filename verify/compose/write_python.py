@@ -53,14 +53,8 @@ class _Writer:
             + (f"  # line {call.line}" if call.line else "")
             for name, call in zip(names[len(inputs) :], plan.calls, strict=True)
         ]
-        if (plan.rule, plan.property) == ("pini", "sni"):
-            # The typing sees the PINI circuit as one NI gadget, which the last refreshes isolate.
-            cut = len(program.steps) - len(inputs)
-            inner = _listed([names[call.arguments[0]] for call in plan.calls[cut:]])
-            core = self.fresh("pini_core")
-            self.define(core, inputs, program.word, [*lines[:cut], f"return {inner}"])
-            lines[:cut] = [f"{inner} = {core}({', '.join(inputs)}, rand)"]
-        lines.append(f"return {_listed([names[result] for result in plan.results])}")
+        results = ", ".join(names[result] for result in plan.results)
+        lines.append(f"return [{results}]" if plan.results[1:] else f"return {results}")
         self.define(stem(plan), inputs, program.word, lines)
         first, *others = remarks(plan)
         head = "\n".join([f'"""{first}', "", *others, '"""', ""])
@@ -125,7 +119,3 @@ class _Writer:
                 Op.RESIZE: f"s.resize({width})",
             }[op]
         return f"[{each} for s in {arguments[0]}]"
-
-
-def _listed(names: list[str]) -> str:
-    return names[0] if len(names) == 1 else f"[{', '.join(names)}]"
