@@ -20,6 +20,8 @@ from maskproof.verify.ledger import Job
 CONNECT_SECONDS = 10
 MAX_TASKS = 1024
 """A phase with more branches than this has several in each task."""
+MAX_SINGLE_TASKS = 16
+"""The same for sets of one probe, which are many and mostly quicker than a message."""
 
 Back = Callable[[list[int], list[int] | InputError], None]
 """Gets the branches of a task that is over, and those that are clear or what is wrong."""
@@ -39,6 +41,7 @@ class Cluster:
             # Dask would start a cluster of its own.
             raise InputError("the scheduler's address is empty; give one such as tcp://HOST:8786")
         self._address = address
+        self._lost = False
         self._futures: list[Future[list[int]]] = []
         try:
             self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
@@ -49,11 +52,11 @@ class Cluster:
             warnings.warn(f"the scheduler at {address} has no workers yet; waiting", stacklevel=2)
 
     def spread(self, job: Job, memory: int, phase: Phase, branches: list[int], back: Back) -> None:
-        """Start these branches. Another thread calls `back` once for each task, come what may."""
+        """Start these branches. Another thread calls `back` as each task ends, in whatever way."""
         self.recall()
         if not branches:
             return
-        length = -(-len(branches) // MAX_TASKS)
+        length = -(-len(branches) // (MAX_TASKS if phase.size > 1 else MAX_SINGLE_TASKS))
         batches = [branches[start : start + length] for start in range(0, len(branches), length)]
         name = uuid.uuid4().hex
         try:
@@ -63,11 +66,17 @@ class Cluster:
             keys = [(f"maskproof_branches-{name}", index) for index in range(len(batches))]
             self._futures = self._client.map(_run, batches, key=keys, work=shared)
         except ClosedClientError:
-            self._note_loss()
             back(branches, [])
             return
         for future, batch in zip(self._futures, batches, strict=True):
             future.add_done_callback(partial(self._collect, batch, back))
+
+    def is_lost(self) -> bool:
+        """Whether the connection has broken. Tasks that were under way may then never come back."""
+        if not self._lost and self._client.status != "running":
+            self._lost = True
+            warnings.warn(f"the scheduler at {self._address} is gone; going on here", stacklevel=1)
+        return self._lost
 
     def recall(self) -> None:
         """Stop the tasks that are left, and let the workers free their tables."""
@@ -88,12 +97,7 @@ class Cluster:
                 hint = f"the scheduler and all workers need {engine_version()}"
                 back(batch, InputError(f"a task at {self._address} failed: {cause}; {hint}"))
                 return
-            if self._futures and self._client.status != "running":
-                self._note_loss()
             back(batch, [])
-
-    def _note_loss(self) -> None:
-        warnings.warn(f"the scheduler at {self._address} is gone; going on here", stacklevel=1)
 
 
 class _Work:

@@ -90,6 +90,8 @@ class Ledger:
         with self._news:
             if phase != self._phase:
                 self._begin(Phase(*phase))
+            if self._cluster and self._cluster.is_lost():
+                self._away.clear()
             back = self._news.wait_for(lambda: branch not in self._away, _WAIT_SECONDS)
             if self._failure:
                 raise self._failure
@@ -110,7 +112,7 @@ class Ledger:
     def _begin(self, phase: Phase) -> None:
         self._phase = phase
         self._clear = self._file.clear(self._key, phase) if self._file else set()
-        if self._cluster:
+        if self._cluster and not self._cluster.is_lost():
             self._away = set(range(phase.branches)) - self._clear
             back = partial(self._settle, phase)
             self._cluster.spread(self._job, self._memory, phase, sorted(self._away), back)
