@@ -1,0 +1,102 @@
+"""`maskproof tvla`."""
+
+import argparse
+import json
+
+from maskproof.verify.commands.options import (
+    add_machine_options,
+    add_size_options,
+    machine_of,
+    positive,
+)
+from maskproof.verify.report import SCHEMA
+from maskproof.verify.tvla import load_code, plot, tvla
+from maskproof.verify.tvla.plotting import require_plottable
+from maskproof.verify.tvla.run import DEFAULT_TRACES, ZEROED
+
+
+def _assignment(text: str) -> tuple[str, int | bytes]:
+    name, _, value = (part.strip() for part in text.partition("="))
+    try:
+        if value.startswith("bytes:"):
+            return name, bytes.fromhex(value.removeprefix("bytes:"))
+        return name, int(value, 0)
+    except ValueError:
+        expected = "expected NAME=NUMBER or NAME=bytes:HEX, as in a=0xff"
+        raise argparse.ArgumentTypeError(f"{expected}, not {text!r}") from None
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help="x.s, x.o, x.elf, x.jazz or a shipped routine or cipher")
+    add_size_options(parser)
+    add("--variant", help="of a shipped routine: plain (default), hardened or a cipher's unmasked")
+    add_machine_options(parser)
+    add("--model", help="what is sampled (default: cortex-m on armv7m, transition on avx2)")
+    add("--order", type=int, choices=(1, 2, 3), default=1, help="test the orders up to this one")
+    add(
+        "--traces",
+        type=positive,
+        default=DEFAULT_TRACES,
+        metavar="N",
+        help="of both classes together (default: %(default)s)",
+    )
+    add(
+        "--fixed",
+        type=_assignment,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="an unmasked input of the fixed class: a number or bytes:HEX (default: 0)",
+    )
+    add(
+        "--hold",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="an input, such as a key, that is fixed in the random class too",
+    )
+    add("--zero", choices=ZEROED, help="switch this randomness off, as a control")
+    add("--noise", type=float, default=0.0, metavar="SIGMA", help="Gaussian, in bits (default: 0)")
+    add(
+        "--window",
+        type=positive,
+        metavar="N",
+        help="past order 1, combine samples among N successive ones (default: by the code's size)",
+    )
+    add("--seed", type=int, default=0, help="default: 0")
+    add("--jobs", type=positive, metavar="N", help="threads (default: all cores)")
+    add("--plot", metavar="FILE", help="draw t against time, as .png, .svg or .pdf")
+    add("--json", action="store_true", help="print one JSON object")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.plot is not None:
+        require_plottable(args.plot)
+    circuit = load_code(
+        args.file,
+        machine=machine_of(args),
+        word=args.word,
+        shares=args.shares,
+        variant=args.variant,
+    )
+    tests = tvla(
+        circuit,
+        order=args.order,
+        traces=args.traces,
+        model=args.model,
+        fixed=dict(args.fixed),
+        hold=args.hold,
+        zero=args.zero,
+        noise=args.noise,
+        window=args.window,
+        seed=args.seed,
+        jobs=args.jobs,
+    )
+    if args.json:
+        print(json.dumps({"schema": SCHEMA, "results": [t.to_json() for t in tests]}, indent=2))
+    else:
+        print(*tests, sep="\n")
+    if args.plot is not None:
+        plot(tests, args.plot)
+    return int(any(test.flagged for test in tests))

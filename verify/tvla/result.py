@@ -1,0 +1,93 @@
+"""The outcome of a t-test, as data, text and JSON."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from maskproof.verify.tvla.samples import Sample
+from maskproof.verify.tvla.welch import Floats
+
+THRESHOLD = 4.5
+
+
+class Point(NamedTuple):
+    """One sample, or at a higher order the centred product of several."""
+
+    samples: tuple[Sample, ...]
+    t: float  # on all traces; infinite if neither class varies and the two differ
+    halves: tuple[float, float]
+    flagged: bool  # both halves pass the threshold, on the same side
+
+    def to_json(self) -> dict[str, object]:
+        def number(t: float) -> float | str:
+            return round(t, 3) if math.isfinite(t) else str(t)
+
+        return {
+            "t": number(self.t),
+            "halves": [number(t) for t in self.halves],
+            "flagged": self.flagged,
+            "samples": [sample.to_json() for sample in self.samples],
+        }
+
+
+@dataclass(frozen=True)
+class TTest:
+    """The test at one statistical order. It is evidence of the kind *tested*, and no verdict."""
+
+    file: str
+    gadget: str
+    model: str
+    order: int
+    traces: int
+    settings: Mapping[str, object]  # the seed, noise and inputs, as JSON
+    window: int
+    points: int
+    flagged: int  # the number of points that leak
+    unconfirmed: int  # of others that pass the threshold on all traces together
+    worst: tuple[Point, ...]
+    seconds: float
+    samples: tuple[Sample, ...] = field(repr=False)
+    # For each sample, the most extreme t among the points that end with it.
+    t: Floats = field(repr=False, compare=False)
+
+    def to_json(self) -> dict[str, object]:
+        """One element of the `results` list that `--json` prints."""
+        return {
+            "file": self.file,
+            "gadget": self.gadget,
+            "model": self.model,
+            "order": self.order,
+            "evidence": "tested",
+            "outcome": "flagged" if self.flagged else "passed",
+            "traces": self.traces,
+            **self.settings,
+            "threshold": THRESHOLD,
+            "samples": len(self.samples),
+            "window": self.window,
+            "points": self.points,
+            "flagged": self.flagged,
+            "unconfirmed": self.unconfirmed,
+            "worst": [point.to_json() for point in self.worst],
+            "seconds": round(self.seconds, 6),
+        }
+
+    def __str__(self) -> str:
+        reach = f", within {self.window} of {len(self.samples):,} samples" * (self.order > 1)
+        lines = [
+            f"{'flagged' if self.flagged else 'passed'}: {self.gadget}, tested at order "
+            f"{self.order} on {self.traces:,} simulated traces, {self.model} model "
+            f"({self.file}, {self.seconds:.2f} s)",
+            f"  |t| > {THRESHOLD} in both halves at {self.flagged:,} of {self.points:,} points"
+            + reach,
+        ]
+        if self.unconfirmed:
+            lines.append(
+                f"  |t| > {THRESHOLD} only overall at {self.unconfirmed:,} more: "
+                "chance, or a weak leak that more traces would confirm"
+            )
+        for point in [p for p in self.worst if abs(p.t) > THRESHOLD][:5] or self.worst[:1]:
+            first, *others = point.samples
+            lines.append(f"  t = {point.t:+8.1f}  {first}")
+            lines += [f"{'times':>14}  {sample}" for sample in others]
+        return "\n".join(lines)
