@@ -171,7 +171,8 @@ def compose(
             raise InputError(
                 f"cannot compose {function!r}{suggestion(function, FUNCTIONS) or known}"
             )
-        function, word = FUNCTIONS[function][0], FUNCTIONS[function][1] if word is None else word
+        function, own = FUNCTIONS[function]
+        word = own if word is None else word
     with function_named(function) if isinstance(function, str) else nullcontext(function) as plain:
         program = read(plain, word)
         samples = _samples(plain, program)

@@ -33,7 +33,7 @@ class Plan:
 
     @cached_property
     def _flat(self) -> tuple[list[Call], list[int]]:
-        program, calls = self.placement.program, []
+        program, calls = self.placement.program, list[Call]()
         inputs = len(program.inputs)
         numbers: dict[Copy, int] = {(index, 0): index for index in range(inputs)}
 

@@ -61,8 +61,8 @@ def write_mv(plan: Plan) -> str:
     for result, call in zip(sharings[count:], plan.calls, strict=True):
         arguments = ", ".join(name for each in call.arguments for name in sharings[each])
         lines.append(f"({', '.join(result)}) = {procedures[call.gadget]}({arguments})")
-    for output, result in zip(outputs, plan.results, strict=True):
-        lines += (f"{x} := {y}" for x, y in zip(output, sharings[result], strict=True))
+    for output, number in zip(outputs, plan.results, strict=True):
+        lines += (f"{x} := {y}" for x, y in zip(output, sharings[number], strict=True))
     typed = "" if bits or plan.program.word == 1 else f"w{plan.program.word} "
     header = {"inputs": sharings[:count], "outputs": outputs, "shares": sharings[count:]}
     declared = {key: _declared(words, shares, typed) for key, words in header.items()}
