@@ -8,15 +8,17 @@ from typing import Any
 from maskproof.verify.assembly.build import Dist, Record
 from maskproof.verify.assembly.ciphers import Cipher, Function
 from maskproof.verify.assembly.jasminc import Job, digest
+from maskproof.verify.assembly.lifted import obstacle
 from maskproof.verify.assembly.programs import Unavailable, render, render_text
 from maskproof.verify.assembly.run import compare
 from maskproof.verify.assembly.session import Session
+from maskproof.verify.assembly.whole import wholes_of
 
 SAMPLES = 4
 _C_TYPES = {bits: f"uint{bits}_t" for bits in (8, 16, 32, 64)} | {256: "maskproof_u32x8"}
 _LIMITS = (
     "The machine code is tested against the unmasked specification, on samples.",
-    "The claim is about each function on its own, with uniform and independent input sharings.",
+    "The claim is about the functions in the order shown, on uniform and independent sharings.",
     "No leakage was measured on hardware.",
 )
 
@@ -74,16 +76,38 @@ def _tested(cipher: Cipher, assembly: str) -> dict[str, Any]:
     }
 
 
+def _verdicts(cipher: Cipher) -> tuple[list[dict[str, Any]], str]:
+    """The claim, decided afresh on the bytes, and a sentence on the outcome."""
+    if why := obstacle(cipher.target):
+        return [], f"NOT CHECKED here: {why}."
+    rows = []
+    for whole in wholes_of(cipher):
+        result = whole.check()
+        rows.append(
+            {
+                "calls": [function.symbol for function in whole.functions],
+                "verdict": result.verdict,
+                "evidence": None if result.verdict == "unknown" else "checked",
+                "method": result.method,
+                "reason": result.reason,
+            }
+        )
+    if failed := [row for row in rows if row["verdict"] != "holds"]:
+        return rows, f"NOT ESTABLISHED: {failed[0]['calls'][-1]} is {failed[0]['verdict']}."
+    return rows, "Checked on the machine code of the whole cipher."
+
+
 def _evidence(cipher: Cipher, record: Record, tested: dict[str, Any]) -> dict[str, Any]:
     job, masked = Job.of(cipher), cipher.variant != "unmasked"
     skipped = [] if record["safety"] == "accepted" else ["safety"]
     ran = {stage: shlex.join(words) for stage, words in job.commands.items()}
+    verdicts, status = _verdicts(cipher) if masked else ([], "")
     claim = {
         "property": cipher.claim,
         "order": cipher.shares - 1,
         "model": cipher.model,
         "probe": cipher.probe,
-        "status": "The evidence file has the command that decides it for each function's bytes.",
+        "status": status,
     }
     return {
         "schema": 1,
@@ -92,6 +116,7 @@ def _evidence(cipher: Cipher, record: Record, tested: dict[str, Any]) -> dict[st
         "variant": cipher.variant,
         "shares": cipher.shares,
         "claim": claim if masked else None,
+        "whole_ciphers": verdicts,
         "functions": [
             {
                 "symbol": function.symbol,

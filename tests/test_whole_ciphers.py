@@ -1,0 +1,125 @@
+"""The verdicts on whole ciphers have teeth, and the t-test agrees with them."""
+
+import random
+import re
+from functools import cache
+
+import pytest
+
+from maskproof.reference.ops import Op
+from maskproof.verify.assembly import whole as wholes
+from maskproof.verify.assembly.lifted import obstacle
+from maskproof.verify.assembly.programs import Fault, Unavailable
+from maskproof.verify.assembly.run import compare
+from maskproof.verify.assembly.session import Session
+from maskproof.verify.audit.reader import read_claims
+from maskproof.verify.audit.run import BUILT_IN
+from maskproof.verify.tvla import tvla
+
+
+def each(wanted=lambda whole: True, quick=lambda whole: True):
+    return pytest.mark.parametrize(
+        "whole",
+        [
+            pytest.param(x, id=x.id, marks=[] if quick(x) else [pytest.mark.full])
+            for x in wholes.shipped()
+            if wanted(x)
+        ],
+    )
+
+
+def is_small(whole):
+    first = wholes.wholes_of(whole.cipher)[0]
+    return (whole.target, whole.cipher.shares) == ("armv7m", 2) and whole == first
+
+
+def is_small_and_plain(whole):
+    return is_small(whole) and whole.cipher.variant == "plain"
+
+
+@cache
+def lifted(whole):
+    if why := obstacle(whole.target):
+        pytest.skip(why)
+    return whole.lift()
+
+
+def mutant(whole, instruction, change):
+    lines = whole.cipher.path.read_text().splitlines()
+    number = instruction.position.line - 1
+    before, lines[number] = lines[number], change(lines[number])
+    assert lines[number] != before
+    return "\n".join(lines)
+
+
+def test_the_audit_claims_that_every_whole_cipher_holds():
+    claimed = {
+        instance.parameters["routine"]
+        for file in BUILT_IN.glob("asm-*.toml")
+        for instance in read_claims(file, full=True)
+        if instance.claim.verdict == "holds" and list(instance.parameters) == ["routine"]
+    }
+    assert claimed >= {whole.id for whole in wholes.shipped()}
+
+
+def test_the_key_schedule_runs_first():
+    (encrypt, _) = (x for x in wholes.shipped() if x.cipher.id == "armv7m/simon64_n2")
+    circuit = lifted(encrypt)
+    assert [call.function for call in circuit.run.calls] == [f.symbol for f in encrypt.functions]
+    assert {port.name.partition("[")[0] for port in circuit.inputs} == {"key", "block"}
+
+
+@each(quick=is_small)
+def test_one_wrong_instruction_changes_the_result(whole):
+    circuit = lifted(whole)
+    steps = circuit.run.steps[circuit.run.calls[-1].steps.start :]
+    sums = [
+        step.instruction
+        for step in steps
+        if step.instruction.text.startswith(("eor", "vpxor"))
+        and circuit.gates[step.writes[0].new[0]].op == Op.XOR
+    ]
+    swap = {"EOR": "ORR", "vpxor": "vpor"}
+    assembly = mutant(
+        whole, sums[len(sums) // 2], lambda line: re.sub("EOR|vpxor", lambda m: swap[m[0]], line)
+    )
+    try:
+        session = Session(whole.cipher, assembly, random.Random(0).randbytes)
+    except Unavailable as reason:
+        pytest.skip(str(reason))
+    with pytest.raises(Fault, match="differs from its specification"):
+        for seed in range(4):
+            compare(session, seed)
+
+
+def without_its_load(line):
+    """The register gets zero. An instruction that also computes gets its other operand."""
+    if found := re.match(r"\s*LDR\w*\s+(\w+),", line):
+        return f"MOV {found[1]}, #0"
+    *others, result = re.findall(r"%[xy]mm\d+", line)
+    return f"vmovdqa {others[0]}, {result}" if others else f"vpxor {result}, {result}, {result}"
+
+
+@each(lambda whole: whole.functions[-1].randoms, is_small_and_plain)
+def test_one_missing_random_is_broken(whole):
+    circuit = lifted(whole)
+    own = {v for v in circuit.randoms if not circuit.names[v].startswith("r_expand")}
+    loads = [step for step in circuit.run.steps if step.bus and step.bus[0][0] in own]
+    verdicts = []
+    # A refresh can be more than one gadget needs, so the first load may not be the one.
+    for instruction in [*dict.fromkeys(step.instruction for step in loads)][:4]:
+        verdicts.append(whole.check(mutant(whole, instruction, without_its_load)).verdict)
+        if verdicts[-1] == "broken":
+            break
+    assert verdicts[-1] == "broken", verdicts
+
+
+@pytest.mark.parametrize("traces", [10_000, pytest.param(1_000_000, marks=pytest.mark.full)])
+@each(is_small)
+def test_the_t_test_finds_a_leak_only_without_randomness(whole, traces):
+    circuit = lifted(whole)
+    held = ["key"] * any(port.name.startswith("key") for port in circuit.inputs)
+    (masked,) = tvla(circuit, traces=traces, model=whole.model, hold=held)
+    (bare,) = tvla(circuit, traces=2000, model=whole.model, hold=held, zero="all")
+    assert not masked.flagged, masked
+    assert bare.flagged
