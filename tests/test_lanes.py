@@ -10,7 +10,7 @@ import strategies
 from strategies import HERE, PROPERTIES
 
 from maskproof.extraction.circuit import SOURCES, Circuit, Leak, Port, Wire
-from maskproof.extraction.leakage import observe
+from maskproof.extraction.leakage import Observation, observe
 from maskproof.extraction.load import load
 from maskproof.reference.ops import Op
 from maskproof.verify import lanes
@@ -182,3 +182,24 @@ def test_a_fault_in_the_last_lane_alone_is_found():
     wide.gates[last] = wide.gates[last]._replace(op=Op.REGISTER, operands=(wide.randoms[0],))
     wide.randoms.pop()
     assert check_circuit(wide, "sni").verdict == "broken"
+
+
+def test_lanes_of_different_sharings_never_stand_for_each_other():
+    wide = Circuit("apart", HERE)
+    seen = []
+    for at, group in enumerate("aabbcc"):
+        shares = wide.add_input(f"{group}.{at}", [f"x{at}", f"y{at}"], 8, HERE)
+        wide.inputs[-1] = wide.inputs[-1]._replace(group=group)
+        seen.append(shares[(0, 0, 1, 1, 0, 1)[at]])
+    wide.leaks.append(Leak(tuple(seen), HERE))
+    assert [port.sharing for port in reduced(wide).inputs] == [0, 1, 2, 2]
+    assert check_circuit(wide, "ni").verdict == "broken"
+
+
+@pytest.mark.parametrize(("masks", "width"), [([1, 2], 1), ([2], 8)])
+def test_bit_0_stands_for_other_bits_only_if_it_has_their_probes(masks, width):
+    circuit = Circuit("high", HERE)
+    x, y = circuit.add_input("a", ["x", "y"], 8, HERE)
+    probes = [(Observation(((x, m), (y, m)), HERE, "", None, m - 1, None),) for m in masks]
+    job = lanes.reduce(circuit, probes, "ni")
+    assert (len(job.probes), job.gates[0].width) == (1, width)
