@@ -4,14 +4,16 @@ Round keys are not independent sharings, so a verdict on `encrypt` alone would n
 Run as a module, this decides the claims of the ciphers whose ids begin with the arguments.
 """
 
+import json
 import sys
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.errors import Position
 from maskproof.extraction.machine.lift import lift
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.ciphers import Cipher, Function
@@ -63,14 +65,14 @@ class Whole:
                     text = f"scratch[{function.words(argument)}]:u{argument.bits}"
                 described.setdefault(names[-1], text)
             calls.append((function.symbol, [list(described).index(name) for name in names]))
-        # The caller comes last, so that line numbers are those of the shipped file.
-        caller = render("caller.s", target=self.target, calls=calls, name=self.cipher.symbol)
+        symbol, args = self.cipher.symbol, ",".join(map("=".join, described.items()))
+        caller = render("caller.s", target=self.target, calls=calls, name=symbol)
+        # Either way, an instruction keeps the line number that it has in its own file.
+        code = assembly or f".include {json.dumps(str(self.cipher.path), ensure_ascii=False)}"
         with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, f"{self.cipher.symbol}.s")
-            code = assembly or self.cipher.path.read_text(encoding="utf-8")
-            path.write_text(f"{code}\n{caller}", encoding="utf-8")
-            args = ",".join(f"{name}={text}" for name, text in described.items())
-            return lift(path, target=self.target, function=f"{self.cipher.symbol}_whole", args=args)
+            (path := Path(folder, f"{symbol}.s")).write_text(f"{code}\n{caller}", encoding="utf-8")
+            circuit = lift(path, target=self.target, function=f"{symbol}_whole", args=args)
+        return replace(circuit, position=Position(str(self.cipher.path)))
 
     def check(self, assembly: str | None = None, timeout: float = TIMEOUT) -> Result:
         """The verdict on the cipher's claim."""
