@@ -149,6 +149,17 @@ def test_the_aes_sbox_compiles(name, shares, word):
     assert masked.check.verdict == "holds"
 
 
+@needs_jasminc
+def test_buffers_and_stacks_past_the_reach_of_an_arm_load():
+    def many(x, y):
+        values = [x ^ y.rol(k) for k in range(40)]
+        return [*values, x & x.rol(1)]
+
+    masked = compose(many, shares=16, word=64, strategy="sni", property="pini")
+    assert masked.refreshes == 1
+    run_compiled(masked, "armv7m")
+
+
 def test_the_drawing_has_every_gadget(masked):
     svg = ElementTree.fromstring(masked.svg())
     labels = [each.text for each in svg.iterfind("{*}g/{*}text")]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.writers.plan import Names
 from maskproof.reference.ops import Op, compute
-from maskproof.verify.compose.gadgets import body, counts
+from maskproof.verify.compose.gadgets import Gadget, body, counts
 from maskproof.verify.compose.plan import Plan
 from maskproof.verify.compose.program import Step
 from maskproof.verify.compose.text import remarks, stem
@@ -89,7 +89,9 @@ class _Writer:
         self.names = Names([symbol(plan)])
         self.constants: dict[int, str] = {}
         self.products: dict[Step, str] = {}
+        self.called: dict[Gadget | int, str] = {}  # a number stands for the copy of that width
         self.functions: list[str] = []
+        self.drawn = 0
 
     def statements(self, code: _Code, registers: int) -> list[str]:
         """Give short-lived values one of so many registers, and the others a stack slot."""
@@ -203,30 +205,49 @@ class _Writer:
         lines = [f"stack word[{2 * size}] p;"] * calls + self.statements(code, 0 if calls else 4)
         self.define(f"fn {name}", arrays, lines)
 
+    def copy(self, width: int) -> str:
+        """A function that copies a sharing in or out."""
+        if width not in self.called:
+            code, size = _Code(), self.plan.menu.shares * limbs(width)
+            for start in range(0, size, limbs(width)):
+                code.store("c", start, code.load("a", start, width))
+            self.called[width] = self.names.take("copy")
+            self.define(
+                f"fn {self.called[width]}", {"c": size, "a": size}, self.statements(code, 1)
+            )
+        return self.called[width]
+
+    def call(self, gadget: Gadget, arrays: list[str]) -> str:
+        """The statement that runs a gadget on the next randoms. The first array is its output."""
+        shares = self.plan.menu.shares
+        if gadget not in self.called:
+            self.called[gadget] = self.names.take(f"masked_{gadget.label}")
+            self.gadget(self.called[gadget], body(gadget, shares))
+        needed = counts(gadget, shares)[0] * limbs(gadget.width)
+        passed = arrays + [f"r[{self.drawn}:{needed}]"] * bool(needed)
+        self.drawn += needed
+        return f"{arrays[0]} = {self.called[gadget]}({', '.join(passed)});"
+
     def main(self) -> Iterator[str]:
-        """The statements of the exported function."""
-        plan, shares = self.plan, self.plan.menu.shares
-        names = {gadget: self.names.take(f"masked_{gadget.label}") for gadget in plan.gadgets}
-        for gadget, name in names.items():
-            self.gadget(name, body(gadget, shares))
-        for number, width in enumerate(plan.widths):
-            yield f"stack word[{shares * limbs(width)}] v{number};"
-        code, inputs, size = _Code(), len(plan.program.inputs), limbs(plan.program.word)
-        for index in range(inputs * shares):
-            word = code.load("a", index * size, plan.program.word)
-            code.store(f"v{index // shares}", index % shares * size, word)
-        drawn = written = 0
+        """The exported function only passes pointers, since an ARM load reaches just 4 KB."""
+        plan, inputs = self.plan, len(self.plan.program.inputs)
+        sizes = [plan.menu.shares * limbs(width) for width in plan.widths]
+        yield from (f"stack word[{size}] v{number};" for number, size in enumerate(sizes))
+        for number, size in enumerate(sizes[:inputs]):
+            copy = self.copy(plan.program.word)
+            yield f"v{number} = {copy}(v{number}, a[{number * size}:{size}]);"
         for number, (gadget, arguments, width, _) in enumerate(plan.calls, inputs):
-            passed = [f"v{each}" for each in (number, *arguments)]
-            if needed := counts(gadget, shares)[0] * limbs(width):
-                passed.append(f"r[{drawn}:{needed}]")
-                drawn += needed
-            code.add("text", text=f"v{number} = {names[gadget]}({', '.join(passed)});")
+            arrays = [f"v{each}" for each in (number, *arguments)]
+            if gadget.first:
+                yield f"stack word[{sizes[number]}] fresh{number};"
+                yield self.call(plan.menu.refresh(width), [f"fresh{number}", arrays[1]])
+                gadget, arrays[1] = gadget._replace(first="", claim="sni"), f"fresh{number}"
+            yield self.call(gadget, arrays)
+        written = 0
         for result in plan.results:
-            size = shares * limbs(plan.widths[result])
-            code.store("c", written, [f"v{result}[{index}]" for index in range(size)])
-            written += size
-        yield from self.statements(code, 1)
+            place = f"c[{written}:{sizes[result]}]"
+            yield f"{place} = {self.copy(plan.widths[result])}({place}, v{result});"
+            written += sizes[result]
 
 
 def buffers(plan: Plan) -> dict[str, int]:
