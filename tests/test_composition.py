@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from maskproof.extraction.circuit import Boundary
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
 from maskproof.extraction.readers.python import trace
@@ -166,7 +167,7 @@ def test_a_flaw_at_the_end_is_confirmed_from_the_inputs(property):
     assert {d.source for d in witness.distinctions} <= {*circuit.inputs[0].values}
 
 
-@pytest.mark.parametrize("flawed", [1, 25])
+@pytest.mark.parametrize("flawed", [1, pytest.param(25, marks=pytest.mark.full)])
 def test_the_x254_flaw_in_one_sbox_of_aes(flawed):
     numbers = iter(range(1, 201))
 
@@ -311,6 +312,31 @@ def test_unknown_has_the_place_and_the_reason(monkeypatch):
 def test_small_circuits_and_single_gadgets_stay_flat():
     assert check("flawed_exp254", "probing", shares=3)[0].method == "flat"
     assert check("isw", "sni", shares=8)[0].method == "flat"
+
+
+def test_the_method_can_be_forced(capsys):
+    assert main(["check", "refresh_multiply", "--shares", "2", "--method", "composition"]) == 0
+    assert capsys.readouterr().out.count("s, by composition)") == 4
+
+
+def test_a_flaw_inside_a_large_call_is_not_lost_in_it():
+    def rounds(x, rand):
+        x = chains.chain(x, rand, 100)
+        r = rand()
+        return isw(refresh_with(x, r), refresh_with(x, r), rand)
+
+    assert composed(lambda x, rand: rounds(x, rand), 2).verdict == "broken"
+
+
+@pytest.mark.parametrize(
+    ("name", "property"), [("isw", "sni"), ("sec_h", "sni"), ("pini1", "pini")]
+)
+def test_gadgets_of_pairs_at_any_share_count(name, property):
+    circuit = load(name, shares=16).circuit
+    circuit.boundaries = [
+        Boundary(name, circuit.position, range(len(circuit.gates)), (circuit.outputs[0].values,))
+    ]
+    assert check_circuit(circuit, property, method="composition").verdict == "holds"
 
 
 def test_an_unknown_method():

@@ -176,6 +176,7 @@ def check(
     checkpoint: str | os.PathLike[str] | None = None,
     scheduler: str | None = None,
     machine: Machine | None = None,
+    method: str | None = None,
 ) -> list[Result]:
     """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code or a built-in gadget.
 
@@ -206,6 +207,7 @@ def check(
             memory=memory,
             checkpoint=checkpoint,
             scheduler=scheduler,
+            method=method,
         )
         for asked in commands
     ]

@@ -30,9 +30,10 @@ def status(results: Iterable[_Decided]) -> int:
 
 def describe(result: Result) -> str:
     """A line with the verdict and the question, then the witness or the limit that was hit."""
+    how = "" if result.method == "flat" else f", by {result.method}"
     lines = [
         f"{result.verdict}: {result.gadget}, {result.property} at order {result.order},"
-        f" {result.model} model, {result.probe} probes ({result.file}, {result.seconds:.2f} s)"
+        f" {result.model} model, {result.probe} probes ({result.file}, {result.seconds:.2f} s{how})"
     ]
     if result.witness:
         lines += (f"  {line}" for line in witness_lines(result.witness))

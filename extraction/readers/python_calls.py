@@ -8,25 +8,19 @@ import inspect
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any
 
 from maskproof.extraction.circuit import Boundary
 from maskproof.extraction.readers.python_symbol import (
     Recorder,
     Symbol,
-    is_gadget_code,
+    is_machinery,
     position_of,
 )
 
 _MAX_HEIGHT = 64  # of nested boundaries. Deeper recursion is flattened from the outside.
 _MAX_CONTAINERS = 4  # around a sharing
-
-
-def _is_helper(code: CodeType) -> bool:
-    if code.co_flags & inspect.CO_GENERATOR or code.co_name.endswith("comp>"):
-        return False
-    return is_gadget_code(code.co_filename)
 
 
 class _Calls:
@@ -35,21 +29,19 @@ class _Calls:
     def __init__(self, recorder: Recorder) -> None:
         self.recorder = recorder
         self.gates = recorder.circuit.gates
-        self.skipped: set[str] = set()  # files
+        self.machinery: dict[str, bool] = {}  # by file
         self.running: list[tuple[FrameType, int]] = []  # each with its first gate
         self.ended: list[tuple[Boundary, int]] = []  # each with its height
 
     def event(self, frame: FrameType, event: str, result: object) -> Any:
         if event == "call":
             code = frame.f_code
-            if code.co_filename in self.skipped:
+            if code.co_filename not in self.machinery:
+                self.machinery[code.co_filename] = is_machinery(code.co_filename)
+            if self.machinery[code.co_filename] or code.co_flags & inspect.CO_GENERATOR:
                 return None
-            if not _is_helper(code):
-                if not is_gadget_code(code.co_filename):
-                    self.skipped.add(code.co_filename)
-                return None
-            self.running.append((frame, len(self.gates)))
-            return self.event
+            if not code.co_name.endswith("comp>"):  # from Python 3.12 these have no frame
+                self.running.append((frame, len(self.gates)))
         if event == "return" and self.running and self.running[-1][0] is frame:
             start = self.running.pop()[1]
             if self.running and len(self.gates) > start and type(result) is not Symbol:
@@ -57,7 +49,7 @@ class _Calls:
         return self.event
 
     def trace(self, frame: FrameType, event: str, result: object) -> Any:
-        if frame.f_code.co_filename in self.skipped:
+        if self.machinery.get(frame.f_code.co_filename):
             return None
         frame.f_trace_lines = False
         return self.event(frame, event, result)
@@ -82,9 +74,11 @@ class _Calls:
         position = position_of(caller.f_code.co_filename, caller.f_lineno)
         self.ended[first:] = [(Boundary(code.co_name, position, gates, outputs, (), inner), height)]
 
-    def sharings(self, holder: object, depth: int = 0) -> Iterator[tuple[int, ...]]:
+    def sharings(self, holder: Any, depth: int = 0) -> Iterator[tuple[int, ...]]:
         if isinstance(holder, dict):
             holder = list(holder.values())
+        elif type(holder).__name__ == "ndarray":
+            holder = holder.tolist() if holder.dtype.hasobject else None
         elif not isinstance(holder, list | tuple) and not callable(holder):
             holder = list(getattr(holder, "__dict__", {}).values()) or None
         if not isinstance(holder, list | tuple) or depth > _MAX_CONTAINERS:

@@ -61,7 +61,7 @@ def blamed(position: Position, hint: str = "") -> Iterator[None]:
         places = [
             position_of(frame.f_code.co_filename, line)
             for frame, line in traceback.walk_tb(error.__traceback__)
-            if is_gadget_code(frame.f_code.co_filename)
+            if _is_gadget_code(frame.f_code.co_filename)
         ]
         if isinstance(error, RecursionError):
             del places[-1:]  # that call may not have reached its first line
@@ -72,9 +72,13 @@ def blamed(position: Position, hint: str = "") -> Iterator[None]:
         raise InputError(cause, (own or places or [position])[-1]) from error
 
 
+def is_machinery(file: str) -> bool:
+    """Whether a file belongs to the tracer or to the operators on words."""
+    return file in _OPERATORS or Path(file).is_relative_to(_EXTRACTION)
+
+
 @cache
-def is_gadget_code(file: str) -> bool:
-    """Whether a file is the user's or a built-in gadget's, and no library or word operator."""
+def _is_gadget_code(file: str) -> bool:
     if file in _OPERATORS or file.startswith("<frozen"):
         return False
     path = Path(file)

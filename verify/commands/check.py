@@ -12,7 +12,14 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import PROBES
 from maskproof.extraction.source import Command
 from maskproof.verify import report
-from maskproof.verify.check import DEFAULT_MEMORY, PROPERTIES, Result, check_circuit, questions
+from maskproof.verify.check import (
+    DEFAULT_MEMORY,
+    METHODS,
+    PROPERTIES,
+    Result,
+    check_circuit,
+    questions,
+)
 from maskproof.verify.cli import BAD_INPUT, complain
 from maskproof.verify.commands.options import (
     add_machine_options,
@@ -69,6 +76,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--scheduler", metavar="ADDRESS", help="spread the search over this Dask cluster's workers"
+    )
+    parser.add_argument(
+        "--method", choices=METHODS, help="use only this one (default: chosen by size)"
     )
     parser.add_argument(
         "--certify",
@@ -163,5 +173,6 @@ def _results(commands: list[Command], args: argparse.Namespace) -> "Iterator[Res
                 progress=progress,
                 checkpoint=args.checkpoint,
                 scheduler=args.scheduler,
+                method=args.method,
             )
         yield result

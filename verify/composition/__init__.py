@@ -6,7 +6,14 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.readers.text import collector_paused
 from maskproof.verify.composition.demands import check_demands
 from maskproof.verify.composition.facts import Library
-from maskproof.verify.composition.network import Gadget, Kind, Network, Obstacle, kind
+from maskproof.verify.composition.network import (
+    MAX_JOINED_GATES,
+    Gadget,
+    Kind,
+    Network,
+    Obstacle,
+    kind,
+)
 from maskproof.verify.composition.tight import NotApplicable, check_tight
 from maskproof.verify.job import LimitHit, Limits
 from maskproof.verify.witness import Witness
@@ -14,7 +21,6 @@ from maskproof.verify.witness import Witness
 __all__ = ["Attempt", "decide"]
 
 _MAX_REGROUPINGS = 6
-_MAX_JOINED_GATES = 400  # of a call that is decided whole because the rules fail inside it
 
 
 def decide(
@@ -46,7 +52,7 @@ class Attempt:
         """Whether there is nothing to compose."""
         with suppress(Obstacle), collector_paused():
             self._build()
-            return len(self._network.gadgets) == 1
+            return len(self._network.steps) == 1
         return False
 
     def prove(self) -> None:
@@ -113,7 +119,7 @@ class Attempt:
             callers = [
                 kind(caller)
                 for caller in reversed(gadget.within)
-                if len(caller.gates) <= _MAX_JOINED_GATES and kind(caller) not in self._opened
+                if len(caller.gates) <= MAX_JOINED_GATES and kind(caller) not in self._opened
             ]
             if gadget.boundary.inner and own not in self._opened | self._whole:
                 self._opened.add(own)

@@ -9,6 +9,8 @@ from maskproof.verify.composition.shape import Shape, shape_of
 from maskproof.verify.job import LimitHit, Limits
 
 GADGET_SECONDS = 60.0  # for one property of one gadget, where no timeout is given
+_SPARE_SECONDS = 2.0  # for SNI of a gadget that is known to be PINI
+_MAX_SEARCHED_GATES = 5000
 _SEARCHED_ORDERS = 2  # up to here the engine's search is as quick as the argument by pairs
 
 
@@ -51,18 +53,21 @@ class Facts:
         if self.order > _SEARCHED_ORDERS and pairs:
             if property != "pini" and self.has("pairwise"):
                 return True
-            if self._search(pairs.terms, "pini", 1) and property != "sni":
-                return True
+            if self._search(pairs.terms, "pini", 1):
+                return property != "sni" or self._search(shape, "sni", self.order, _SPARE_SECONDS)
         if property == "pini" and shape.inputs == 1 == len(shape.outputs) and self.has("sni"):
             return True  # sni_compose_pini, for one call
         return self._search(shape, property, self.order)
 
-    def _search(self, shape: Shape, property: str, order: int) -> bool:
+    def _search(self, shape: Shape, property: str, order: int, seconds: float = 0) -> bool:
+        if len(shape.gates) > _MAX_SEARCHED_GATES and not self._pairs:
+            self.undecided[property] = "it is too large"
+            return False
         verdicts = _verdicts(shape)
         if (property, order) not in verdicts:
             limits = self._limits
-            if limits.timeout is None and limits.engine is None:
-                limits = limits.part(GADGET_SECONDS)
+            if seconds or (limits.timeout is None and limits.engine is None):
+                limits = limits.part(seconds or GADGET_SECONDS)
             try:
                 witness = job.decide(shape.circuit(), property, order, "value", "word", limits)
             except LimitHit as limit:

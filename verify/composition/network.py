@@ -28,6 +28,8 @@ Sharing = tuple[int | None, ...]
 
 Kind = tuple[str, int]
 
+MAX_JOINED_GATES = 400  # of a call that is decided whole because the rules fail inside it
+
 _LINEAR = frozenset({Op.REGISTER, Op.NOT, Op.XOR, Op.SHL, Op.SHR, Op.ROL, Op.RESIZE, Op.LINEAR})
 _BY_A_CONSTANT = frozenset({Op.AND, Op.OR, Op.MUL})
 _OFFSETS = frozenset({Op.REGISTER, Op.NOT, Op.XOR})
@@ -185,7 +187,9 @@ class Network:
                 if kind(boundary) in self._opened or not self._are_scraps(self.steps[start:]):
                     return
             except Obstacle:
-                pass
+                is_large = len(boundary.gates) > MAX_JOINED_GATES or kind(boundary) in self._opened
+                if is_large and any(isinstance(step, Gadget) for step in self.steps[start:]):
+                    raise
             self._undo(start)
         self._gadget(boundary, within)
 

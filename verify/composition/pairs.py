@@ -5,11 +5,18 @@ one pair at most. Any other value is in the *row* of the one output share that i
 pair values that a row reads are its *terms*. docs/composition.md has the arguments.
 """
 
+from collections import Counter
+from functools import reduce
 from itertools import combinations, product
+from operator import or_, xor
 from typing import NamedTuple
 
 from maskproof.reference.ops import Op
 from maskproof.verify.composition.shape import Shape
+
+_MAX_EXPANSION = 64  # terms of one product
+
+_Sum = frozenset[tuple[int, ...]]
 
 
 class Pairs(NamedTuple):
@@ -76,47 +83,58 @@ def _reads(shape: Shape, homes: list[int]) -> list[int]:
     return reads
 
 
+def _sums(shape: Shape) -> list[_Sum]:
+    """Each value with its products multiplied out. What is no sum or product stands for itself."""
+    gates = shape.gates
+    ring = next(((op, tail) for op, _, _, tail in gates if op in (Op.AND, Op.MUL)), (Op.AND, 0))
+    sums: list[_Sum] = []
+    for value, (op, width, operands, parameter) in enumerate(gates):
+        parts = [sums[operand] for operand in operands]
+        one = 1 if ring[0] is Op.MUL else (1 << width) - 1
+        total = frozenset({(value,)})
+        if op is Op.REGISTER:
+            total = parts[0]
+        elif op is Op.XOR:
+            total = parts[0] ^ parts[1]
+        elif op is Op.NOT and ring[0] is Op.AND:
+            total = parts[0] ^ {()}
+        elif op is Op.CONST and parameter in (0, one):
+            total = frozenset({()} if parameter else ())
+        elif (op, parameter) == ring and len(parts[0]) * len(parts[1]) <= _MAX_EXPANSION:
+            counts = Counter(tuple(sorted(x + y)) for x, y in product(*parts))
+            total = frozenset(term for term, count in counts.items() if count % 2)
+        sums.append(total)
+    return sums
+
+
 def _added_randoms(shape: Shape) -> list[int]:
     """For each output share, the mask of the randoms that are XORed in and not otherwise used."""
-    added: list[int] = []
-    used: list[int] = []
-    randoms = 0
-    for op, _, operands, _ in shape.gates:
-        plain = other = 0
-        if op is Op.RANDOM:
-            plain, randoms = 1 << randoms, randoms + 1
-        for operand in operands:
-            other |= used[operand]
-            if op in (Op.XOR, Op.NOT, Op.REGISTER):
-                plain ^= added[operand]
+    sums = _sums(shape)
+    behind: list[int] = []
+    for value, (op, _, operands, _) in enumerate(shape.gates):
+        behind.append(reduce(or_, (behind[v] for v in operands), (op is Op.RANDOM) << value))
+    masks = []
+    for output in shape.outputs[0]:
+        added = used = 0
+        for term in sums[output]:
+            if len(term) == 1 and shape.gates[term[0]][0] is Op.RANDOM:
+                added |= behind[term[0]]
             else:
-                other |= added[operand]
-        added.append(plain)
-        used.append(other)
-    return [added[value] & ~used[value] for value in shape.outputs[0]]
+                used = reduce(or_, (behind[factor] for factor in term), used)
+        masks.append(added & ~used)
+    return masks
 
 
 def is_correct(shape: Shape) -> bool:
     """Whether the gadget only adds up shares, randoms and products of two shares, and its one
     output is a sharing of its one input, or of the product of its two."""
     n, gates = shape.shares, shape.gates
-    sums: list[frozenset[tuple[int, ...]]] = []
-    products = set()
-    for value, (op, _, operands, parameter) in enumerate(gates):
-        if op in (Op.SHARE, Op.RANDOM):
-            sums.append(frozenset({(value,)}))
-        elif op is Op.REGISTER:
-            sums.append(sums[operands[0]])
-        elif op is Op.XOR:
-            sums.append(sums[operands[0]] ^ sums[operands[1]])
-        elif op in (Op.AND, Op.MUL) and all(gates[v][0] is Op.SHARE for v in operands):
-            products.add((op, parameter))
-            sums.append(frozenset({tuple(sorted(operands))}))
-        else:
-            return False
-    if len(shape.outputs) != 1 or shape.inputs not in (1, 2) or len(products) != shape.inputs - 1:
+    if len(shape.outputs) != 1 or shape.inputs not in (1, 2):
         return False
-    total: frozenset[tuple[int, ...]] = frozenset()
-    for value in shape.outputs[0]:
-        total ^= sums[value]
+    for op, _, operands, _ in gates:
+        is_product = op in (Op.AND, Op.MUL) and all(gates[v][0] is Op.SHARE for v in operands)
+        if not is_product and op not in (Op.SHARE, Op.RANDOM, Op.REGISTER, Op.XOR):
+            return False
+    sums = _sums(shape)
+    total = reduce(xor, (sums[value] for value in shape.outputs[0]))
     return total == set(product(*(range(k * n, k * n + n) for k in range(shape.inputs))))
