@@ -208,7 +208,7 @@ def test_a_timeout_leaves_a_secure_plan_that_is_not_called_optimal():
     program = read(*FUNCTIONS["aes_sbox_bitsliced"])
     plan, limit = choose(program, Menu(2, Fraction(10), 1e-9), "ni", "mix")
     assert "timeout" in limit and plan.rule == "pini"
-    assert composition.recheck(traced(plan), "ni", plan.rule, 60).verdict == "holds"
+    assert composition.recheck(traced(plan), "ni", 60).verdict == "holds"
 
 
 def test_a_problem_too_large_to_state_keeps_the_greedy_plan(monkeypatch):

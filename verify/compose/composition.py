@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from contextlib import nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import reduce
 from itertools import product
@@ -197,7 +197,7 @@ def compose(
         refreshes=plan.refreshes,
         randoms=plan.randoms,
         operations=plan.operations,
-        check=recheck(circuit, property, plan.rule, timeout),
+        check=recheck(circuit, property, timeout),
         tested=len(samples),
         _plan=plan,
     )
@@ -215,14 +215,12 @@ def traced(plan: Plan) -> Circuit:
     return trace(module[text.stem(plan)])
 
 
-def recheck(circuit: Circuit, property: str, rule: str, timeout: float) -> Result:
+def recheck(circuit: Circuit, property: str, timeout: float) -> Result:
     """The verdict from the circuit's gadgets, or failing that by any method in the time left."""
-    # PINI implies NI and probing security (pini_ni, ni_probing), and asks less of the engine.
-    asked = "pini" if rule == "pini" and property != "sni" else property
-    result = check_circuit(circuit, asked, timeout=timeout, method="composition")
-    if result.verdict == "holds" or (asked == property and result.seconds >= timeout):
-        return replace(result, property=property)
-    return check_circuit(circuit, property, timeout=max(timeout - result.seconds, 0))
+    result = check_circuit(circuit, property, timeout=timeout, method="composition")
+    if result.verdict == "unknown" and result.seconds < timeout:
+        return check_circuit(circuit, property, timeout=timeout - result.seconds)
+    return result
 
 
 def _samples(function: Callable[..., object], program: Program) -> dict[tuple[int, ...], list[int]]:

@@ -29,7 +29,7 @@ def _plan(name: str, property: str, shares: int, strategy: str) -> tuple[Plan, b
     """A plan whose circuit has been rechecked, and whether it is optimal."""
     menu = Menu(shares, Fraction(DEFAULT_RANDOM_COST), _NO_TIMEOUT)
     plan, limit = choose(read(*FUNCTIONS[name]), menu, property, strategy, persist=False)
-    result = recheck(traced(plan), property, plan.rule, 60)
+    result = recheck(traced(plan), property, 60)
     if result.verdict != "holds":
         raise RuntimeError(f"{result.gadget} by {strategy} is {result.verdict}: {result.reason}")
     return plan, limit is None
