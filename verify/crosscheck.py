@@ -11,6 +11,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import product
 from math import comb
 from pathlib import Path
@@ -18,15 +19,19 @@ from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.flatten import flatten
 from maskproof.extraction.load import load
 from maskproof.extraction.source import Command
 from maskproof.extraction.writers.mv import OPTIONS, PROPERTIES, write_mv
 from maskproof.reference import catalog
 from maskproof.reference.ops import Op
+from maskproof.verify.assembly.lifted import lift_routine, obstacle
+from maskproof.verify.assembly.routines import TARGETS, shipped
 from maskproof.verify.check import check_circuit
 from maskproof.verify.peers import find_maskverif, run_maskverif_commands
 
 MAX_SHARES = 4
+MAX_HARDENED_SHARES = 3
 MAX_VALUES = 400
 MAX_TUPLES = 50_000  # a size, not a time, so that every machine picks the same gadgets
 TIMEOUT = 120
@@ -60,6 +65,17 @@ def candidates(cases: Path) -> Iterator[tuple[str, Circuit]]:
     for path in sorted([*cases.glob("*.mv"), *cases.glob("*.sage")]):
         if circuit := _qualified(str(path), None, True):
             yield path.name, circuit
+
+
+def hardened() -> Iterator[tuple[str, Circuit]]:
+    """The hardened bitwise gadgets, lifted, with the pairs that their model shows as leaks."""
+    for routine in shipped():
+        wanted = routine.variant == "hardened" and routine.shares <= MAX_HARDENED_SHARES
+        if wanted and not obstacle(routine.target):
+            circuit = flatten(lift_routine(routine), routine.model)
+            with suppress(InputError):  # maskVerif has no shifts or additions
+                write_mv(circuit)
+                yield routine.id, circuit
 
 
 def _qualified(target: str, shares: int | None, variables: bool) -> Circuit | None:
@@ -143,6 +159,9 @@ def _stale(lock: Path, hashes: Mapping[str, str]) -> list[str]:
         accepted = dict(json.loads(lock.read_text(encoding="utf-8"))["accepted"])
     except (OSError, ValueError, KeyError, TypeError):
         return [f"{lock} is missing or damaged: {advice}"]
+    for target in filter(obstacle, TARGETS):
+        print(f"maskVerif: {target} machine code is skipped: {obstacle(target)}")
+        accepted = {name: text for name, text in accepted.items() if f"{target}/" not in name}
     changed = sorted(
         name for name in {*accepted, *hashes} if accepted.get(name) != hashes.get(name)
     )
@@ -173,7 +192,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("lock", type=Path, help="the lock file")
     parser.add_argument("--update", action="store_true", help="write the lock if all is well")
     args = parser.parse_args(argv)
-    return run_stage(dict(candidates(args.cases)), args.lock, update=args.update)
+    return run_stage(dict([*candidates(args.cases), *hardened()]), args.lock, update=args.update)
 
 
 if __name__ == "__main__":

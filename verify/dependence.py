@@ -10,7 +10,7 @@ from maskproof.extraction.leakage import Observation
 from maskproof.extraction.machine.run import Dependence
 from maskproof.reference.ops import Op
 from maskproof.verify.equivalence.bits import Bits
-from maskproof.verify.equivalence.decide import distinguish, sample_count, samples_of
+from maskproof.verify.equivalence.search import distinguish, sample_count, samples_of
 from maskproof.verify.job import LimitHit, Limits
 from maskproof.verify.sites import instruction_json, located, relevant
 from maskproof.verify.witness import Distinction, Witness

@@ -101,7 +101,8 @@ def _read(file: str | Path) -> Model:
     latches = any(effect.kind == "latch" for effect in effects)
     default = base.targets or (TARGETS if latches else ())
     targets = top.get("targets", several(one_of(base.targets or TARGETS)), default)
-    overwrites = any(effect.kind == "overwrite" for effect in effects)
+    # A circuit's variables count as registers.
+    overwrites = any(effect.kind == "overwrite" and "register" in effect.on for effect in effects)
     return Model(False, overwrites, tuple(effects), tuple(targets))
 
 

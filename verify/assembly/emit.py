@@ -93,7 +93,7 @@ def _texts(routine: Routine) -> dict[str, str]:
         except Fault as fault:
             failure = f"its source does not work with {routine.shares}"
             raise Fault(f"{unshipped}, and {failure}: {fault}") from fault
-    known = evidence(routine, record, tested)
+    known = evidence(routine, record, tested, assembly)
     return {
         ".s": assembly,
         ".h": render("header.h", routine=routine, claim=known["claim"], jasmin=known["jasmin"]),

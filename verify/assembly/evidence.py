@@ -2,28 +2,33 @@
 
 from typing import Any
 
+from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load as load_gadget
 from maskproof.verify.assembly.build import Record
 from maskproof.verify.assembly.execute import compare, load, sample
 from maskproof.verify.assembly.jasminc import Job, digest
+from maskproof.verify.assembly.lifted import examine
 from maskproof.verify.assembly.routines import Routine
 from maskproof.verify.audit.claim import Instance, Limits
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.run import decide_each
 from maskproof.verify.audit.theorem import BUILT_IN, proved_by
-from maskproof.verify.check import check_circuit
+from maskproof.verify.check import Result, check_circuit
+from maskproof.verify.equivalence import Comparison
 
 SAMPLES = 8
 _ALWAYS_CHECKED = 4  # up to this share count, the engine is asked even where no claim is recorded
 
 _ROW_KEYS = "id kind claim shares word property order model probe verdict evidence theorem reason"
-_LIMITS = (
-    "Theorems and engine checks are about the circuit of the Python reference, "
-    "not about the machine code.",
-    "The machine code is tested to give the reference's output shares. Its intermediate values "
-    "and their order have not been checked for security.",
-    "The claim is in the value model. Overwritten registers, buses and glitches are outside it, "
-    "and this code makes no attempt to separate shares there.",
+_LIMITS = {
+    "plain": "The claim is in the value model. Overwritten registers, buses and glitches are "
+    "outside it, and this code makes no attempt to separate shares there.",
+    "hardened": "The claim is in a model of the processor. A real one may combine values in other "
+    "ways, such as the register renaming of x86.",
+}
+_ALL_LIMITS = (
+    "Theorems and the results under `reference` are about the circuit of the Python reference, in "
+    "the value model. `claim.rests_on` says what applies to the machine code.",
     "No leakage was measured on hardware.",
 )
 
@@ -42,26 +47,39 @@ def run_samples(routine: Routine, assembly: str) -> dict[str, Any]:
     }
 
 
-def evidence(routine: Routine, record: Record, tested: dict[str, Any]) -> dict[str, Any]:
-    """The contents of the evidence file, with every verdict in it computed now."""
+def evidence(
+    routine: Routine, record: Record, tested: dict[str, Any], assembly: str | None = None
+) -> dict[str, Any]:
+    """The contents of the evidence file, with every verdict in it computed now.
+
+    `assembly` is the routine's text, if it is not the committed one.
+    """
     job = Job.of(routine)
     reference = _of_reference(routine)
+    lifted = _of_machine_code(routine, assembly)
+    rests_on, status = _conclusion(routine, lifted, reference)
     skipped = [] if record["safety"] == "accepted" else ["safety"]
     ran = {stage: " ".join(words) for stage, words in job.commands.items() if stage not in skipped}
     return {
         "schema": 1,
         "symbol": routine.symbol,
         "target": routine.target,
-        "variant": "plain",
+        "variant": routine.variant,
         "shares": routine.shares,
         "claim": {
             "property": routine.claim,
             "order": routine.shares - 1,
-            "model": "value",
+            "model": routine.model,
             "probe": routine.probe,
-            "status": f"{_status(routine, reference)} {_departure(routine)}".strip(),
+            "status": status,
+            "rests_on": rests_on,
         },
-        "machine_code": {"file": f"{routine.symbol}.s", "sha256": record["assembly"], **tested},
+        "machine_code": {
+            "file": f"{routine.symbol}.s",
+            "sha256": record["assembly"],
+            **tested,
+            **lifted,
+        },
         "jasmin": {
             "version": record["jasminc"],
             "sha256": {name: digest(text) for name, text in job.files.items()},
@@ -69,7 +87,35 @@ def evidence(routine: Routine, record: Record, tested: dict[str, Any]) -> dict[s
             "not_run": skipped,
         },
         "reference": reference,
-        "limits": _LIMITS,
+        "limits": [_LIMITS[routine.variant], *_ALL_LIMITS],
+    }
+
+
+def _of_machine_code(routine: Routine, assembly: str | None) -> dict[str, Any]:
+    def row(result: Result | Comparison) -> dict[str, Any]:
+        decided = None if result.verdict == "unknown" else "checked"
+        return {"verdict": result.verdict, "evidence": decided, "reason": result.reason}
+
+    def undecided(reason: str) -> dict[str, Any]:
+        return {"verdict": "unknown", "evidence": None, "reason": reason}
+
+    try:
+        found = examine(routine, assembly)
+    except InputError as error:
+        equal = secure = undecided(f"not lifted here: {error.cause}")
+        same_values = None
+    else:
+        equal, same_values = row(found.equivalence), found.same_values
+        secure = row(found.claim) if found.claim else undecided("the engine does not reach it")
+    command = (
+        f"maskproof check {routine.symbol}.s --target {routine.target} --args '{routine.args}' "
+        f"--equals {routine.reference} --property {routine.claim} --model {routine.model}"
+    )
+    return {
+        "equivalence": equal,
+        "security": secure,
+        "only_reference_values": same_values,
+        "to_check": None if routine.sliced else command,  # --args cannot describe that layout
     }
 
 
@@ -122,28 +168,56 @@ def _is_this_circuit(instance: Instance, routine: Routine) -> bool:
     return instance.circuit().gates == ours.gates
 
 
-def _departure(routine: Routine) -> str:
-    warning = "The machine code has intermediate values that the reference lacks."
-    return f"{warning} {routine.departs}" if routine.departs else ""
+def _conclusion(
+    routine: Routine, lifted: dict[str, Any], reference: dict[str, Any]
+) -> tuple[str | None, str]:
+    """What the claim rests on for these bytes, if anything, and a few sentences that say so."""
+    equal, secure = lifted["equivalence"]["verdict"], lifted["security"]["verdict"]
+    evidence, status = _status(routine, reference)
+    same = equal == "holds" and lifted["only_reference_values"]
+    rests_on = None
+    if "broken" in (equal, secure):
+        code = "BROKEN for the machine code." if secure == "broken" else "Not the reference's code."
+    elif secure == "holds":
+        rests_on, code = "machine_code", "Checked for the machine code."
+    elif same and routine.variant == "plain" and routine.probe == "word":
+        rests_on = evidence
+        code = (
+            "Not decided for the machine code, but it holds no intermediate value that the "
+            "reference lacks, so it is as secure as the reference."
+        )
+    else:
+        code = f"Not checked for the machine code: {lifted['security']['reason']}."
+    sentences = [code]
+    if equal == "holds":
+        sentences.append("Checked to equal the reference for all inputs.")
+    if routine.variant == "plain":
+        sentences.append(status)
+        if routine.departs and not same:
+            sentences += (
+                "The code has intermediate values that the reference lacks.",
+                routine.departs,
+            )
+    return rests_on, " ".join(sentences)
 
 
-def _status(routine: Routine, reference: dict[str, Any]) -> str:
-    """One sentence on how far the security claim is established."""
+def _status(routine: Routine, reference: dict[str, Any]) -> tuple[str | None, str]:
+    """How far the claim is established for the reference, as a word and as a sentence."""
     rows = [row for row in reference["results"] if row["kind"] == "security"]
     if any(row["verdict"] == "broken" for row in rows):
-        return "Broken, even for the reference."
+        return None, "Broken, even for the reference."
     holding = [row for row in rows if row["verdict"] == "holds"]
     if full := [row for row in holding if row["order"] == routine.shares - 1]:
         theorem = next((row["theorem"] for row in full if row["theorem"]), None)
         proved = f"Proved in Coq ({theorem}) and checked" if theorem else "Checked"
-        return f"{proved} for the reference. Not checked for the machine code."
-    status = "Not established for the reference at this share count"
-    if holding:
-        status = f"Checked for the reference at order {max(row['order'] for row in holding)} only"
+        return "theorem" if theorem else "reference", f"{proved} for the reference."
     for each in reference["theorems_not_linked_at_this_size"]:
         if each["kind"] == "security":
-            status = (
+            return "unlinked_theorem", (
                 f"Proved in Coq ({each['theorem']}) for the algorithm, but not linked to the "
-                "reference at this share count"
+                "reference at this share count."
             )
-    return f"{status}. Not checked for the machine code."
+    if holding:
+        order = max(row["order"] for row in holding)
+        return None, f"Checked for the reference at order {order} only."
+    return None, "Not established for the reference at this share count."

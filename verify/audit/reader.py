@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.leakage import MODELS, PROBES
+from maskproof.extraction.leakage import MODELS, PROBES, find_model
+from maskproof.extraction.machine.targets import SUFFIXES, TARGETS, Machine
 from maskproof.extraction.table import read_table
 from maskproof.verify.audit.claim import Claim, GadgetName, Instance
 from maskproof.verify.audit.counts import FIGURES, OPERATIONS
@@ -23,15 +24,16 @@ MAX_INSTANCES = 10_000
 
 _COMMON_KEYS = ("id", "kind", "paper", "source", "statement", "verdict", "repair", "remark", "full")
 _SIZES = ("shares", "word", "arguments")
+_EXPECTATIONS = ("computes", "specification", "equals")
 _PARAMETERS = {
-    "security": (*_SIZES, "property", "order", "model", "probe"),
-    "correctness": _SIZES,
+    "security": (*_SIZES, "routine", "property", "order", "model", "probe"),
+    "correctness": (*_SIZES, "routine"),
     "counts": _SIZES,
     "procedure": _SIZES,
 }
 _OWN_KEYS = {
-    "security": ("gadget", "theorem"),
-    "correctness": ("gadget", "computes", "specification", "theorem"),
+    "security": ("gadget", *Machine._fields, "theorem"),
+    "correctness": ("gadget", *Machine._fields, *_EXPECTATIONS, "theorem"),
     "counts": ("gadget", "counts", "at_most", "fold_nots", "ignore"),
     "procedure": ("procedure", "theorem"),
 }
@@ -66,6 +68,7 @@ def _claim(table: Table, paper: str, folder: Path) -> Claim:
     kinds = [kind] if kind else list(_OWN_KEYS)
     keys = [key for name in kinds for key in (*_OWN_KEYS[name], *_PARAMETERS[name])]
     table.allow(dict.fromkeys([*_COMMON_KEYS, *keys]), f"a {kind} claim" if kind else "a claim")
+    named = kind != "procedure" and "routine" not in table.values
     return Claim(
         id=table.need("id", _identifier),
         kind=table.need("kind", text),
@@ -74,19 +77,46 @@ def _claim(table: Table, paper: str, folder: Path) -> Claim:
         statement=table.need("statement", text),
         verdict=table.need("verdict", one_of(("holds", "broken"))),
         position=table.position(),
-        gadget="" if kind == "procedure" else table.need("gadget", partial(_target, folder)),
+        gadget=table.need("gadget", partial(_target, folder)) if named else "",
         repair=table.get("repair", text, ""),
         remark=table.get("remark", text, ""),
         theorem=read_theorem(table),
         options=_options(kind, table, folder),
+        machine=_machine(table),
     )
+
+
+def _is_machine_code(table: Table) -> bool:
+    suffix = Path(str(table.values.get("gadget", ""))).suffix.lower()
+    return "routine" in table.values or suffix in SUFFIXES
+
+
+def _machine(table: Table) -> Machine | None:
+    if "routine" in table.values:
+        unwanted, why = ("gadget", *Machine._fields, *_SIZES), "a routine has its own"
+    elif _is_machine_code(table):
+        target, function = (
+            table.get("target", one_of(TARGETS), None),
+            table.get("function", text, None),
+        )
+        return Machine(target, function, table.need("args", text))
+    else:
+        unwanted, why = Machine._fields, f"only a gadget in {', '.join(SUFFIXES)} takes it"
+    for key in unwanted:
+        if key in table.values:
+            table.fail(f"{key}: {why}", key)
+    return None
 
 
 def _options(kind: str, table: Table, folder: Path) -> dict[str, Any]:
     if kind == "correctness":
-        if ("computes" in table.values) == ("specification" in table.values):
-            table.fail("a correctness claim has either 'computes' or 'specification'")
+        given = [key for key in _EXPECTATIONS if key in table.values]
+        if len(given) > 1 or not (given or "routine" in table.values):
+            table.fail("a correctness claim has either 'computes' or 'specification' or 'equals'")
+        if given not in ([], ["equals"]) and _is_machine_code(table):
+            table.fail("machine code is compared by 'equals', which names a function", given[0])
         return {
+            "equals": table.get("equals", partial(_target, folder), ""),
             "computes": table.get("computes", several(lambda value: Formula(text(value))), ()),
             "specification": table.get("specification", partial(_target, folder), ""),
         }
@@ -105,7 +135,8 @@ def _options(kind: str, table: Table, folder: Path) -> dict[str, Any]:
         }
     if kind == "procedure":
         return {"procedure": table.need("procedure", text)}
-    table.need("property", lambda value: value)
+    if "routine" not in table.values:
+        table.need("property", lambda value: value)
     return {}
 
 
@@ -146,12 +177,23 @@ def _argument(folder: Path, value: object) -> tuple[str, object]:
     raise InputError(f"expected {forms}, not {value!r}")
 
 
+def _model(folder: Path, value: object) -> str:
+    if not str(value).lower().endswith(".toml"):
+        return one_of([*MODELS, "x.toml"])(value)
+    try:
+        find_model(file := str(folder / text(value)))
+    except InputError as error:
+        raise InputError(str(error)) from error  # with the place in the model's own file
+    return file
+
+
 _CONVERTERS: dict[str, Callable[[Any], object]] = {
+    "routine": text,
     "shares": positive,
     "word": positive,
     "property": one_of(PROPERTIES),
     "order": lambda value: _figure(value) if isinstance(value, str) else positive(value),
-    "model": one_of(MODELS),
+    "model": text,
     "probe": one_of(PROBES),
 }
 
@@ -160,7 +202,7 @@ def _grid(table: Table, folder: Path) -> tuple[_Grid, set[str]]:
     """The parameters that a table sets, and those of them that it gives as lists."""
 
     def spelt(key: str, value: object) -> tuple[str, object]:
-        return str(value), _CONVERTERS[key](value)
+        return str(value), _model(folder, value) if key == "model" else _CONVERTERS[key](value)
 
     arguments = table.table("arguments")
     grid = {

@@ -21,6 +21,9 @@ def order_of(instance: Instance, circuit: Circuit) -> int | None:
 def decide(instance: Instance, limits: Limits) -> Outcome:
     """The engine's verdict, with its witness if the claim is broken."""
     circuit, parameters = instance.circuit(), instance.parameters
+    if routine := instance.routine():
+        own = {"property": routine.claim, "model": routine.model, "probe": routine.probe}
+        parameters = {**own, **parameters}
     result = check_circuit(
         circuit,
         parameters["property"],

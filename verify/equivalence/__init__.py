@@ -9,8 +9,8 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.readers.text import collector_paused
 from maskproof.verify.check import DEFAULT_MEMORY, Verdict
-from maskproof.verify.equivalence.decide import Difference, decide
 from maskproof.verify.equivalence.reference import Reference, reference_named
+from maskproof.verify.equivalence.search import Difference, decide
 from maskproof.verify.job import LimitHit, Limits
 
 __all__ = ["Comparison", "Difference", "check_equivalence"]

@@ -214,6 +214,10 @@ class Reference:
         if any(p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD) for p in parameters.values()):
             self._refuse(f"give each argument of {self.name} a parameter of its own")
         public = {*self._declared.public, *(_buffer(each) for each in lane.publics)}
+        if lane.publics and public.isdisjoint(required):
+            for count in len, lambda operands: len({*map(_buffer, operands)}):
+                if len(required) == count(lane.inputs) + count(lane.publics):
+                    public = set(required[count(lane.inputs) :])
         given = iter(arguments)
         for operands, names in (
             (lane.inputs, [name for name in required if name not in public]),

@@ -170,17 +170,20 @@ def _results(
 ) -> list[list[Bit]]:
     """The function's result for each output: from a run on symbols, or else from its table."""
     widths = [reference.width(each) for each in lane.outputs]
-    symbols = [Integer(bits, [*argument, ZERO]) for argument in arguments]
+    refusals: list[str] = []
+    symbols = [Integer(bits, [*argument, ZERO], refusals) for argument in arguments]
+    place = reference.position
     try:
-        results = map(symbols[0].like, reference.on_secrets(lane, symbols))
-        return [result.low(width) for result, width in zip(results, widths, strict=True)]
-    except NotSymbolic as error:
-        obstacle = f"it {error}"
+        results = list(map(symbols[0].like, reference.on_secrets(lane, symbols)))
+        if not refusals:
+            return [result.low(width) for result, width in zip(results, widths, strict=True)]
+    except NotSymbolic:
+        pass
     except InputError as error:
         if isinstance(error.__cause__, LimitHit):
             raise error.__cause__ from None
-        stopped = isinstance(error.__cause__, NotSymbolic)
-        obstacle = f"at {error.position} it {error.__cause__ if stopped else 'needs a number'}"
+        place = error.position or place
+    obstacle = f"at {place} it {refusals[0] if refusals else 'needs a number'}"
     index = [bit for argument in reversed(arguments) for bit in argument]
     if len(index) > MAX_TABULATED_BITS:
         raise LimitHit(
