@@ -1,11 +1,15 @@
 """Shared by the tests that run assembly."""
 
+import shlex
 import shutil
+import subprocess
 
 import pytest
 
 from maskproof.verify.assembly import execute
+from maskproof.verify.assembly.emit import example_commands
 from maskproof.verify.assembly.programs import Unavailable
+from maskproof.verify.assembly.routines import find
 
 needs_jasminc = pytest.mark.skipif(not shutil.which("jasminc"), reason="jasminc is not installed")
 
@@ -24,3 +28,14 @@ def hide(monkeypatch, *programs):
     """Make the programs look absent."""
     which = shutil.which
     monkeypatch.setattr(shutil, "which", lambda name: None if name in programs else which(name))
+
+
+def run_example(routine, folder):
+    load(find("isw", routine.target, 2))
+    build, run = map(shlex.split, example_commands(routine))
+    subprocess.run(
+        [*build, "-Wall", "-Wextra", "-Werror", "-Wl,--fatal-warnings"], cwd=folder, check=True
+    )
+    return subprocess.run(
+        run, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60
+    )

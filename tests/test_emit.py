@@ -2,37 +2,26 @@
 
 import hashlib
 import json
-import shlex
-import subprocess
 import sys
 from dataclasses import replace
 
 import pytest
-from machines import hide, load, needs_jasminc
+from machines import hide, load, needs_jasminc, run_example
 
 from maskproof.verify.assembly import evidence, jasminc
 from maskproof.verify.assembly.build import Dist
 from maskproof.verify.assembly.cost import costs
-from maskproof.verify.assembly.emit import emit, example_commands
+from maskproof.verify.assembly.emit import emit
 from maskproof.verify.assembly.routines import TARGETS, find, shipped
 from maskproof.verify.cli import main
 
 ISW = ["emit", "isw", "--shares", "2", "--target", "armv7m", "-o"]
 
 
-def run_example(routine, folder):
-    load(find("isw", routine.target, 2))
-    build, run = map(shlex.split, example_commands(routine))
-    subprocess.run(
-        [*build, "-Wall", "-Wextra", "-Werror", "-Wl,--fatal-warnings"], cwd=folder, check=True
-    )
-    return subprocess.run(
-        run, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60
-    )
-
-
 def works(routine, folder):
-    emit(routine.name, folder, target=routine.target, shares=routine.shares)
+    emit(
+        routine.name, folder, target=routine.target, shares=routine.shares, variant=routine.variant
+    )
     process = run_example(routine, folder)
     assert process.returncode == 0
     assert f"ok: c = {routine.computes}" in process.stdout + process.stderr

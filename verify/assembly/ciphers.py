@@ -31,6 +31,7 @@ class Argument:
     size: str  # in words, from N and the integer arguments; for `in` and `out`, before sharing
     shares: int  # 1 unless it is shared
     stride: int  # the words of one share that lie together
+    raw: bool = False  # Jasmin takes it as an address, though its length is fixed
 
     def words(self, count: int, /, **integers: int) -> int:
         """The length of the buffer, in a cipher of `count` shares."""
@@ -259,7 +260,8 @@ def _function(name: str, symbol: str, shares: int, table: dict[str, Any], bits: 
             continue
         count = shares if role in ("in", "out") else 1
         holds, stride = row.get("holds", ""), row.get("stride", 1)
-        arguments.append(Argument(key, role, holds, row.get("bits", bits), size, count, stride))
+        shape = row.get("bits", bits), size, count, stride
+        arguments.append(Argument(key, role, holds, *shape, raw=row.get("raw", False)))
     roles = [each.role for each in arguments]
     if not set(roles) <= set(ROLES) or len(roles) > _MAX_ARGUMENTS or "out" not in roles:
         raise ValueError(f"{name} needs an output, and up to {_MAX_ARGUMENTS} of {ROLES}")

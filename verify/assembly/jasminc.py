@@ -20,6 +20,9 @@ _ARCHITECTURES = {"armv7m": "arm-m4", "avx2": "x86-64"}
 # The safety checker runs after inlining and unrolling: before them it copies each array at each
 # call. It must not run later, because after stack allocation it exits with 0 and checks nothing.
 _SAFETY = '{"compilation_pass": "arrexp"}'
+# Its time is quadratic in the number of variables, and the passes after unrolling give each round
+# of a cipher its own.
+_CIPHER_SAFETY = '{"compilation_pass": "unroll"}'
 SAFETY_SHARES = 8
 """The most shares at which the safety checker runs unasked.
 
@@ -64,7 +67,7 @@ class Job:
         roots = {"Src": "src", "Target": f"src/{routine.target}"}
         files = {entry: render(template, routine=routine, source=source)}
         _add_required(entry, files, roots, home)
-        files["safety.json"] = _SAFETY
+        files["safety.json"] = _CIPHER_SAFETY if isinstance(routine, Cipher) else _SAFETY
         architecture = _ARCHITECTURES[routine.target]
         paths = [word for name, root in roots.items() for word in ("-I", f"{name}={root}")]
         jasminc = ["jasminc", "-arch", architecture, *paths]
@@ -105,7 +108,7 @@ def _raw_pointers(unit: Unit) -> list[str]:
     """The option that tells the safety checker which lengths go with which addresses."""
     described = []
     for function in unit.functions if isinstance(unit, Cipher) else ():
-        loose = [each for each in function.arguments if function.fixed_words(each) is None]
+        loose = [x for x in function.arguments if x.raw or function.fixed_words(x) is None]
         if pointers := ",".join(each.name for each in loose if each.role != "int"):
             lengths = ",".join(each.name for each in loose if each.role == "int")
             described.append(f"{function.symbol}>{pointers};{lengths}")

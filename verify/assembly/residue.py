@@ -1,5 +1,6 @@
 """What a function leaves behind for the next one to meet."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -33,19 +34,23 @@ def residue(circuit: Circuit, model: str) -> list[Residue]:
             secret.add(value)
 
     last: dict[str, tuple[Content, int]] = {}
+    stack: dict[int, tuple[str, int, int]] = {}
     for index, step in enumerate(run.steps):
         for write in step.writes:
             if write.kind == "flags":
                 # An instruction may set only some of the flags. The others stay.
                 kept = Counter(last.get(write.place, ((), 0))[0]) - Counter(write.old)
                 last[write.place] = (*kept.elements(), *write.new), index
-            elif write.kind == "register" or "sp-" in write.place:
+            elif write.kind == "register":
                 last[write.place] = write.new, index
+            elif below := re.fullmatch(r"\[sp(-\d+)\]", write.place):
+                # Stores of different sizes overlap, so the stack is followed bit by bit.
+                bits = (value for value in write.new for _ in range(circuit.gates[value].width))
+                for bit, value in enumerate(bits, 8 * int(below[1])):
+                    stack[bit] = write.place, value, index
     for event in events(run, find_model(model), values=False):
         if event.effect.kind == "latch":
             last[event.place] = event.new, event.step
-    return [
-        Residue(place, run.steps[index].instruction)
-        for place, (content, index) in last.items()
-        if not secret.isdisjoint(content)
-    ]
+    left = {place: at for place, (content, at) in last.items() if not secret.isdisjoint(content)}
+    left |= {place: at for place, value, at in stack.values() if value in secret}
+    return [Residue(place, run.steps[at].instruction) for place, at in left.items()]

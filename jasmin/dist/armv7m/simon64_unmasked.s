@@ -316,61 +316,61 @@ maskproof_simon64_encrypt_unmasked:
 	EOR 	r12, r3, r12, ror #31
 	LDR 	r3, [r1, #40]
 	EOR 	r3, r2, r3
-	EOR 	r3, r3, r12, ror #30
-	AND 	r2, r12, r12, ror #25
-	EOR 	r2, r3, r2, ror #31
+	EOR 	r2, r3, r12, ror #30
+	AND 	r3, r12, r12, ror #25
+	EOR 	r2, r2, r3, ror #31
 	LDR 	r3, [r1, #44]
 	EOR 	r3, r12, r3
 	EOR 	r3, r3, r2, ror #30
 	AND 	r12, r2, r2, ror #25
-	EOR 	r12, r3, r12, ror #31
-	LDR 	r3, [r1, #48]
-	EOR 	r3, r2, r3
-	EOR 	r3, r3, r12, ror #30
-	AND 	r2, r12, r12, ror #25
-	EOR 	r2, r3, r2, ror #31
-	LDR 	r3, [r1, #52]
-	EOR 	r3, r12, r3
+	EOR 	r3, r3, r12, ror #31
+	LDR 	r12, [r1, #48]
+	EOR 	r2, r2, r12
+	EOR 	r2, r2, r3, ror #30
+	AND 	r12, r3, r3, ror #25
+	EOR 	r2, r2, r12, ror #31
+	LDR 	r12, [r1, #52]
+	EOR 	r3, r3, r12
 	EOR 	r3, r3, r2, ror #30
 	AND 	r12, r2, r2, ror #25
-	EOR 	r12, r3, r12, ror #31
-	LDR 	r3, [r1, #56]
-	EOR 	r3, r2, r3
-	EOR 	r3, r3, r12, ror #30
-	AND 	r2, r12, r12, ror #25
-	EOR 	r2, r3, r2, ror #31
-	LDR 	r3, [r1, #60]
-	EOR 	r3, r12, r3
+	EOR 	r3, r3, r12, ror #31
+	LDR 	r12, [r1, #56]
+	EOR 	r2, r2, r12
+	EOR 	r2, r2, r3, ror #30
+	AND 	r12, r3, r3, ror #25
+	EOR 	r2, r2, r12, ror #31
+	LDR 	r12, [r1, #60]
+	EOR 	r3, r3, r12
 	EOR 	r3, r3, r2, ror #30
 	AND 	r12, r2, r2, ror #25
-	EOR 	r12, r3, r12, ror #31
-	LDR 	r3, [r1, #64]
-	EOR 	r3, r2, r3
-	EOR 	r3, r3, r12, ror #30
-	AND 	r2, r12, r12, ror #25
-	EOR 	r2, r3, r2, ror #31
-	LDR 	r3, [r1, #68]
-	EOR 	r3, r12, r3
+	EOR 	r3, r3, r12, ror #31
+	LDR 	r12, [r1, #64]
+	EOR 	r2, r2, r12
+	EOR 	r2, r2, r3, ror #30
+	AND 	r12, r3, r3, ror #25
+	EOR 	r2, r2, r12, ror #31
+	LDR 	r12, [r1, #68]
+	EOR 	r3, r3, r12
 	EOR 	r3, r3, r2, ror #30
 	AND 	r12, r2, r2, ror #25
-	EOR 	r12, r3, r12, ror #31
-	LDR 	r3, [r1, #72]
-	EOR 	r3, r2, r3
-	EOR 	r3, r3, r12, ror #30
-	AND 	r2, r12, r12, ror #25
-	EOR 	r2, r3, r2, ror #31
-	LDR 	r3, [r1, #76]
-	EOR 	r3, r12, r3
+	EOR 	r3, r3, r12, ror #31
+	LDR 	r12, [r1, #72]
+	EOR 	r2, r2, r12
+	EOR 	r2, r2, r3, ror #30
+	AND 	r12, r3, r3, ror #25
+	EOR 	r2, r2, r12, ror #31
+	LDR 	r12, [r1, #76]
+	EOR 	r3, r3, r12
 	EOR 	r3, r3, r2, ror #30
 	AND 	r12, r2, r2, ror #25
-	EOR 	r12, r3, r12, ror #31
-	LDR 	r3, [r1, #80]
-	EOR 	r3, r2, r3
-	EOR 	r3, r3, r12, ror #30
-	AND 	r2, r12, r12, ror #25
-	EOR 	r2, r3, r2, ror #31
-	LDR 	r3, [r1, #84]
-	EOR 	r3, r12, r3
+	EOR 	r3, r3, r12, ror #31
+	LDR 	r12, [r1, #80]
+	EOR 	r2, r2, r12
+	EOR 	r2, r2, r3, ror #30
+	AND 	r12, r3, r3, ror #25
+	EOR 	r2, r2, r12, ror #31
+	LDR 	r12, [r1, #84]
+	EOR 	r3, r3, r12
 	EOR 	r3, r3, r2, ror #30
 	AND 	r12, r2, r2, ror #25
 	EOR 	r3, r3, r12, ror #31
@@ -383,14 +383,14 @@ maskproof_simon64_encrypt_unmasked:
 	EOR 	r3, r3, r12
 	EOR 	r3, r3, r2, ror #30
 	AND 	r12, r2, r2, ror #25
-	EOR 	r12, r3, r12, ror #31
-	LDR 	r3, [r1, #96]
-	EOR 	r2, r2, r3
-	EOR 	r2, r2, r12, ror #30
-	AND 	r3, r12, r12, ror #25
-	EOR 	r2, r2, r3, ror #31
-	LDR 	r3, [r1, #100]
-	EOR 	r3, r12, r3
+	EOR 	r3, r3, r12, ror #31
+	LDR 	r12, [r1, #96]
+	EOR 	r2, r2, r12
+	EOR 	r2, r2, r3, ror #30
+	AND 	r12, r3, r3, ror #25
+	EOR 	r2, r2, r12, ror #31
+	LDR 	r12, [r1, #100]
+	EOR 	r3, r3, r12
 	EOR 	r3, r3, r2, ror #30
 	AND 	r12, r2, r2, ror #25
 	EOR 	r3, r3, r12, ror #31
@@ -623,26 +623,26 @@ maskproof_simon64_expand_key_unmasked:
 	EOR 	r5, r1, lr, ror #3
 	EOR 	r4, r4, r5
 	EOR 	r4, r4, r5, ror #1
-	EOR 	r4, r4, r2
-	STR 	r4, [r0, #104]
-	EOR 	r5, r12, r4, ror #3
-	EOR 	r1, r1, r5
-	EOR 	r1, r1, r5, ror #1
+	EOR 	r5, r4, r2
+	STR 	r5, [r0, #104]
+	EOR 	r4, r12, r5, ror #3
+	EOR 	r1, r1, r4
+	EOR 	r1, r1, r4, ror #1
 	EOR 	r1, r1, r3
 	STR 	r1, [r0, #108]
-	EOR 	r5, lr, r1, ror #3
-	EOR 	r12, r12, r5
-	EOR 	r12, r12, r5, ror #1
+	EOR 	r4, lr, r1, ror #3
+	EOR 	r12, r12, r4
+	EOR 	r12, r12, r4, ror #1
 	EOR 	r12, r12, r3
 	STR 	r12, [r0, #112]
-	EOR 	r5, r4, r12, ror #3
-	EOR 	lr, lr, r5
-	EOR 	lr, lr, r5, ror #1
+	EOR 	r4, r5, r12, ror #3
+	EOR 	lr, lr, r4
+	EOR 	lr, lr, r4, ror #1
 	EOR 	lr, lr, r3
 	STR 	lr, [r0, #116]
-	EOR 	r5, r1, lr, ror #3
-	EOR 	r4, r4, r5
-	EOR 	r4, r4, r5, ror #1
+	EOR 	r4, r1, lr, ror #3
+	EOR 	r5, r5, r4
+	EOR 	r4, r5, r4, ror #1
 	EOR 	r4, r4, r3
 	STR 	r4, [r0, #120]
 	EOR 	r5, r12, r4, ror #3

@@ -1110,8 +1110,8 @@ maskproof_simon64_expand_key_unmasked:
 	vpxor	%ymm0, %ymm2, %ymm0
 	vpxor	%ymm2, %ymm2, %ymm2
 	vpcmpeqd	%ymm2, %ymm2, %ymm2
-	vpsrld	$31, %ymm2, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm1
+	vpsrld	$31, %ymm2, %ymm3
+	vpxor	%ymm3, %ymm0, %ymm1
 	vmovdqu	96(%rsi), %ymm2
 	vmovdqu	%ymm2, (%rdi)
 	vmovdqu	64(%rsi), %ymm3

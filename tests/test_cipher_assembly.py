@@ -1,0 +1,285 @@
+"""Every cipher in assembly: its results, its example, its costs, and `maskproof run`."""
+
+import json
+import random
+import shlex
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from machines import needs_jasminc, run_example
+
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.lift import lift
+from maskproof.verify.assembly import ciphers
+from maskproof.verify.assembly.build import Dist
+from maskproof.verify.assembly.cost import costs
+from maskproof.verify.assembly.emit import emit
+from maskproof.verify.assembly.families import Task, family_of
+from maskproof.verify.assembly.programs import Fault, Unavailable
+from maskproof.verify.assembly.residue import residue
+from maskproof.verify.assembly.routines import HOME, TARGETS
+from maskproof.verify.assembly.run import compare
+from maskproof.verify.assembly.session import Session
+from maskproof.verify.check import check_circuit
+from maskproof.verify.cli import main
+
+NSA_KEY = "1b1a1918131211100b0a090803020100"
+# Key, input and output.
+VECTORS = {
+    "simon64": [(NSA_KEY, "656b696c20646e75", "44c8fc20b9dfa07a")],
+}
+SIMON = ciphers.find("simon64", "armv7m")
+
+
+def each(wanted=lambda cipher: True):
+    return pytest.mark.parametrize(
+        "cipher",
+        [
+            pytest.param(x, id=x.id, marks=[pytest.mark.full] if x.shares > 4 else [])
+            for x in ciphers.shipped()
+            if wanted(x)
+        ],
+    )
+
+
+@cache
+def session_of(cipher):
+    try:
+        return Session(cipher, cipher.path.read_text(), random.Random(0).randbytes)
+    except Unavailable as reason:
+        if cipher.target == "avx2":
+            pytest.skip(str(reason))
+        raise
+
+
+def run_vectors(cipher, target, capsys):
+    words = ["run", cipher.name, "--shares", str(cipher.shares), "--target", target]
+    words += ["--variant", cipher.variant]
+    for key, data, result in VECTORS[cipher.name]:
+        directions = [([], data, result), (["--decrypt"], result, data)]
+        for option, start, end in directions[: 1 + family_of(cipher).decrypts]:
+            assert main([*words, *option, "--input", start, *["--key", key] * bool(key)]) == 0
+            assert capsys.readouterr().out == end + "\n"
+
+
+@each()
+def test_official_vectors(cipher, capsys):
+    session_of(cipher)
+    run_vectors(cipher, cipher.target, capsys)
+
+
+@each(lambda cipher: (cipher.target, cipher.variant) == ("armv7m", "plain"))
+def test_official_vectors_on_the_reference(cipher, capsys):
+    run_vectors(cipher, "python", capsys)
+
+
+@each()
+def test_equal_to_the_specification(cipher):
+    session, family = session_of(cipher), family_of(cipher)
+
+    def strings(data, lengths):
+        size = data.draw(st.integers(lengths.least, max(lengths.least, min(lengths.most, 200))))
+        return st.binary(min_size=size, max_size=size)
+
+    @settings(max_examples=8, phases=[Phase.generate])
+    @given(st.data(), st.booleans() if family.decrypts else st.just(False))
+    def agrees(data, decrypt):
+        task = st.builds(Task, strings(data, family.key), strings(data, family.data))
+        tasks = [data.draw(task) for _ in range(cipher.instances)]
+        wanted = [family.specification(cipher.name, task, decrypt) for task in tasks]
+        assert family.assembly(session, tasks, decrypt) == wanted
+
+    agrees()
+    compare(session, 0)
+
+
+@each(lambda cipher: cipher.shares <= 2)
+def test_the_example_builds_and_runs(cipher, tmp_path):
+    emit(cipher.name, tmp_path, target=cipher.target, shares=cipher.shares, variant=cipher.variant)
+    process = run_example(cipher, tmp_path)
+    assert (process.returncode, process.stdout + process.stderr) == (0, f"ok: {cipher.name}\n")
+
+
+def test_a_wrong_instruction_fails_the_comparison_and_the_example(tmp_path):
+    path = emit("simon64", tmp_path, target="armv7m")[0]
+    path.write_text(path.read_text().replace("\tAND ", "\tORR ", 1))
+    with pytest.raises(Fault, match="differs from its specification"):
+        compare(Session(SIMON, path.read_text(), random.Random(0).randbytes), 0)
+    assert run_example(SIMON, tmp_path).returncode == 1
+
+
+@each(lambda cipher: cipher.variant == "hardened")
+def test_hardened_ciphers_leave_nothing_and_take_at_most_twice_the_cycles(cipher):
+    for function in cipher.functions:
+        circuit = lift(cipher.path, function=function.symbol, args=function.args)
+        assert residue(circuit, cipher.model) == []
+    rows = zip(costs(cipher.id), costs(cipher.id.removesuffix("_hardened")), strict=True)
+    for hardened, plain in rows:
+        assert hardened["cycles"]["cortex-m3"] <= 2 * plain["cycles"]["cortex-m3"]
+
+
+def test_simon_takes_at_most_four_fifths_of_the_published_cycles():
+    rows = {row["function"]: row for row in costs(SIMON.id)}
+    for name in "encrypt", "decrypt":
+        assert rows[name]["unmasked_cycles"] < rows[name]["cycles"]["cortex-m3"] <= 0.8 * 1648
+
+
+@each(lambda cipher: cipher.name == "simon64" and cipher.shares == 2)
+def test_the_commands_in_the_evidence_decide_simon(cipher, tmp_path, monkeypatch):
+    known = emit(cipher.name, tmp_path, target=cipher.target, variant=cipher.variant)[3]
+    monkeypatch.chdir(tmp_path)
+    for function in json.loads(known.read_bytes())["functions"]:
+        assert main(shlex.split(function["to_check"])[1:]) == 0
+
+
+@pytest.mark.parametrize("variant", ["plain", "hardened"])
+def test_simon_holds_after_its_key_schedule(variant, tmp_path):
+    cipher = ciphers.find("simon64", "armv7m", variant=variant)
+    (path := tmp_path / "whole.s").write_text(
+        f"""{cipher.path.read_text()}
+        .text; .global whole; .thumb_func
+        whole: push {{r0-r4, lr}}; ldr r4, [sp, #24]; mov r0, r4; add r2, r3, #4 * 44
+        bl {cipher.function("expand_key").symbol}
+        pop {{r0-r3}}; mov r1, r4; bl {cipher.function("encrypt").symbol}; pop {{r4, pc}}
+        """
+    )
+    args = "c=out[2][2],key=in[4][2],block=in[2][2],r=rand[84],keys=scratch[88]"
+    circuit = lift(path, function="whole", args=args)
+    assert check_circuit(circuit, "probing", model=cipher.model, timeout=60).verdict == "holds"
+
+
+def test_run_shares_afresh():
+    session, block = Session(SIMON, SIMON.path.read_text()), bytes(8)
+    first, second = (session.call("encrypt", keys=bytes(176), block=block)[0] for _ in range(2))
+    assert first.data != second.data
+    assert first.combined() == second.combined()
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("simon46 --input 00", "did you mean simon64"),
+        ("simon64 --input 0000000000000000", "needs a key"),
+        ("simon64 --key 00 --input 0000000000000000", "key of simon64 has 16 bytes, not 1"),
+        (f"simon64 --key {NSA_KEY} --input 00", "input of simon64 has 8 bytes, not 1"),
+        (f"simon64 --key {NSA_KEY} --input 0g", "--input takes pairs of hexadecimal digits"),
+        (f"simon64 --key {NSA_KEY} --input 00 --shares 3", "ships with shares 2, not 3"),
+        (f"simon64 --key {NSA_KEY} --input 00 --variant hardened", "plain"),
+    ],
+)
+@pytest.mark.parametrize("target", ["avx2", "python"])
+def test_a_bad_request_prints_no_result(words, message, target, capsys):
+    assert main(["run", *words.split(), "--target", target]) == 2
+    said = capsys.readouterr()
+    assert (said.out, message in said.err, NSA_KEY in said.err) == ("", True, False)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_list_and_bench(target, tmp_path, capsys):
+    session_of(ciphers.find("simon64", target))
+    assert main(["list", "--json"]) == 0
+    rows = {row["name"]: row for row in json.loads(capsys.readouterr().out)["ciphers"]}
+    assert rows["simon64"]["shares"][target] == [2]
+    assert main(["bench", f"{target}/simon64_n2", "--plot", str(tmp_path / "plot.svg")]) == 0
+    assert "simon64 decrypt" in capsys.readouterr().out
+
+
+def test_the_safety_checker_has_accepted_every_cipher():
+    records = Dist().records()
+    assert [x.id for x in ciphers.shipped() if records[x.id]["safety"] != "accepted"] == []
+
+
+TABLE = """
+[toy]
+summary = "Toy"
+layout = ""
+example = ""
+property = "probing"
+bits = 32
+ships = { armv7m.plain = [2], avx2.plain = [2] }
+
+[toy.functions.fold]
+does = "XORs public words into a sharing."
+length = { role = "int", sample = 3 }
+c = { role = "out", words = 1 }
+a = { role = "in", words = 1 }
+data = { role = "public", words = "length" }
+"""
+FOLD = """
+inline fn fold(reg ptr u32[N] c a, reg offset data length) -> reg ptr u32[N] {
+  reg u32 t = a[1], x = a[0];
+  c[1] = t;
+  reg offset i = 0;
+  while (i < length) { t = [:u32 data + 4 * i]; x ^= t; i += 1; }
+  FLAW
+  c[0] = x;
+  return c;
+}
+"""
+
+
+def toy(folder, target, flaw=""):
+    dist = Dist(folder)
+    shutil.copytree(HOME / "src" / target, folder / "src" / target)
+    (folder / "src" / target / "toy.jinc").write_text(FOLD.replace("FLAW", flaw))
+    (folder / "toy.toml").write_text(TABLE)
+    return dist, next(each for each in ciphers.read(folder / "toy.toml") if each.target == target)
+
+
+@needs_jasminc
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_buffer_whose_length_is_an_argument(target, tmp_path):
+    session_of(ciphers.find("simon64", target))
+    dist, cipher = toy(tmp_path, target)
+    assert dist.build([cipher]) == []
+    assert cipher.functions[0].args.endswith("data=public[3]:u32,length=3")
+    session = Session(cipher, dist.read(cipher)[0])
+    for data, result in (b"", b"\1\0\0\0"), (b"\2\0\0\0\4\0\0\x08", b"\7\0\0\x08"):
+        (c,) = session.call("fold", a=b"\1\0\0\0", data=data, length=len(data) // 4)
+        assert c.combined() == result
+
+
+@needs_jasminc
+@pytest.mark.parametrize(
+    ("flaw", "stage"),
+    [
+        ("i = 0; while (i < 3) { t = a[i]; x ^= t; i += 1; }", "-checksafety"),
+        ("if (x == 0) { x = a[1]; }", "jasmin-ct"),
+        ("hold(x); if (x == 0) { x = a[1]; }", "jasmin-ct"),
+    ],
+)
+def test_a_flawed_cipher_is_refused(flaw, stage, tmp_path):
+    dist, cipher = toy(tmp_path, "armv7m", flaw)
+    source = tmp_path / "src/armv7m/toy.jinc"
+    source.write_text((HOME / "src/common/parts/pinned.jinc").read_text() + source.read_text())
+    (problem,) = dist.build([cipher])
+    assert stage in problem
+
+
+@needs_jasminc
+def test_builds_at_the_same_time_keep_each_others_records(tmp_path):
+    dist, cipher = toy(tmp_path, "armv7m")
+    copies = [replace(cipher, name=f"toy{number}") for number in range(6)]
+    with ThreadPoolExecutor(len(copies)) as pool:
+        assert not any(pool.map(lambda each: Dist(tmp_path).build([each], safety=False), copies))
+    assert set(dist.records()) == {each.id for each in copies}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('summary = "Toy"', "", "'summary' is missing"),
+        ('"public"', '"open"', "fold needs an output, and up to 4"),
+        ("avx2.plain", "neon.plain", "does not exist"),
+        ("bits = 32", "bits 32", "line 7"),
+    ],
+)
+def test_a_bad_table_is_named(old, new, message, tmp_path):
+    (path := tmp_path / "toy.toml").write_text(TABLE.replace(old, new))
+    with pytest.raises(InputError, match=f"toy.toml.*{message}"):
+        ciphers.read(path)
