@@ -36,7 +36,8 @@ class Masker:
         self._shares = shares
         self._randomness = randomness
 
-    def rand(self, width: int = 32) -> Word:
+    def rand(self, width: int | None = None, /) -> Word:
+        width = width or 32
         drawn = int.from_bytes(self._randomness(-(-width // 8)))
         return Word(drawn & (1 << width) - 1, width)
 
