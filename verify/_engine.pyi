@@ -37,6 +37,37 @@ class Branches:
     def run(self, branches: Sequence[int], tick: Callable[[], None]) -> list[int]:
         """Those before the first that is not clear. Once `tick` has raised, none ever is."""
 
+class Simulator:
+    """Power traces of a circuit; `engine/traces/src` explains the arguments."""
+
+    def __init__(
+        self, gates: Sequence[Gate], samples: Sequence[Sequence[tuple[int, int, int, int, int]]]
+    ) -> None: ...
+    def sums(
+        self,
+        traces: int,
+        seed: int,
+        noise: float,
+        order: int,
+        window: int,
+        means: Sequence[float],
+        threads: int,
+    ) -> bytes:
+        """For each point, the sum of its values and of their squares, as two doubles."""
+
+def sweep(
+    gates: Sequence[Gate],
+    inputs: Sequence[tuple[Sequence[int], bool]],
+    probes: Sequence[tuple[Sequence[tuple[int, int]], None]],
+    memory: int,
+    eager: bool,
+    advisor: object,
+) -> tuple[str, int]:
+    """Pass once over a circuit at order 1; `engine/sweep/src/lib.rs` explains the `advisor`.
+
+    The result is "done", "memory", or "tangled" with the value concerned.
+    """
+
 def cheapest_gadgets(
     target: int, gates: Sequence[int], threads: int, memory: int, timeout: float | None
 ) -> tuple[str, int, list[int], list[list[int]]]:

@@ -14,6 +14,7 @@ _MODULES = {
     "flat": "job",
     "composition": "composition",
     "regions": "regions",
+    "first-order": "firstorder.route",
 }
 METHODS = tuple(_MODULES)
 
@@ -80,14 +81,24 @@ def _stages(
         attempt = Attempt(*question, limits)
         if wires <= LARGE and attempt.is_one_gadget():
             attempt = None
+    sweep = "first-order", partial(_run, "first-order", *question, limits)
+    sweeps = (property, order) == ("probing", 1)
+    if sweeps and not quick:
+        yield sweep
     if attempt:
         yield "composition", attempt.prove if wires <= SMALL else attempt.decide
-    is_fallback = attempt is not None
+    is_fallback = attempt is not None or sweeps
     if circuit.run and not quick and order < circuit.shares:
+        from maskproof.verify.composition.lone import lone_gadget
+
+        if order > 3 and (lone := lone_gadget(*question, limits)):
+            yield "composition", lone.prove
         is_fallback = True
         yield "regions", partial(_run, "regions", *question, limits)
     if is_fallback and wires > LARGE and limits.timeout is None and limits.engine is None:
         limits = limits.part(FIRST_ORDER_SECONDS if order == 1 else FLAT_SECONDS)
     yield "flat", partial(_run, "flat", *question, limits)
+    if sweeps and quick:
+        yield sweep
     if attempt and wires <= SMALL:
         yield "composition", attempt.decide

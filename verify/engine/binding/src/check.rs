@@ -64,7 +64,7 @@ fn op(code: u8, parameter: Parameter) -> PyResult<Op> {
     })
 }
 
-fn gate(gate: Bound<'_, PyAny>) -> PyResult<Gate> {
+pub fn gate(gate: Bound<'_, PyAny>) -> PyResult<Gate> {
     let (code, width, operands, parameter): (u8, u32, Vec<Value>, Parameter) = gate.extract()?;
     Ok(Gate {
         op: op(code, parameter)?,
@@ -86,8 +86,8 @@ pub fn property(name: &str) -> PyResult<Property> {
     named.map(|named| named.1).ok_or_else(unknown)
 }
 
-type Inputs = Vec<Port>;
-type Probes = Vec<(Vec<(Value, u64)>, Option<usize>)>;
+pub type Inputs = Vec<Port>;
+pub type Probes = Vec<(Vec<(Value, u64)>, Option<usize>)>;
 
 pub fn job(
     gates: Bound<'_, PyAny>,

@@ -2,7 +2,9 @@
 
 mod check;
 mod phase;
+mod sweep;
 mod synthesis;
+mod traces;
 mod watch;
 
 use pyo3::prelude::*;
@@ -11,6 +13,8 @@ use pyo3::prelude::*;
 fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("REVISION", maskproof_engine::REVISION)?;
     module.add_class::<phase::Branches>()?;
+    module.add_class::<traces::Simulator>()?;
+    module.add_function(wrap_pyfunction!(sweep::sweep, module)?)?;
     module.add_function(wrap_pyfunction!(synthesis::cheapest_gadgets, module)?)?;
     module.add_function(wrap_pyfunction!(check::check, module)?)
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 
-const TICK: Duration = Duration::from_millis(25);
+pub const TICK: Duration = Duration::from_millis(25);
 
 /// Run `work` on its own thread, without the interpreter lock, and call `tick` meanwhile. If that
 /// or a signal handler raises, `cancel` must make `work` return soon, and the exception is passed on.

@@ -4,8 +4,34 @@ use crate::bits;
 use crate::graph::{Graph, Term};
 use crate::job::{Gate, Op};
 
+/// A way to compute with bits.
+pub trait Logic {
+    /// The default is zero.
+    type Bit: Copy + Default;
+
+    fn not(&mut self, a: Self::Bit) -> Self::Bit;
+    fn xor(&mut self, a: Self::Bit, b: Self::Bit) -> Self::Bit;
+    fn and(&mut self, a: Self::Bit, b: Self::Bit) -> Self::Bit;
+}
+
+impl Logic for Graph {
+    type Bit = Term;
+
+    fn not(&mut self, a: Term) -> Term {
+        a.plus(1)
+    }
+
+    fn xor(&mut self, a: Term, b: Term) -> Term {
+        Graph::xor(self, a, b)
+    }
+
+    fn and(&mut self, a: Term, b: Term) -> Term {
+        Graph::and(self, a, b)
+    }
+}
+
 /// The bits of an operation's result, given those of its operands, all from the lowest up.
-pub fn gate(graph: &mut Graph, gate: &Gate, a: &[Term], b: &[Term]) -> Vec<Term> {
+pub fn gate<L: Logic>(graph: &mut L, gate: &Gate, a: &[L::Bit], b: &[L::Bit]) -> Vec<L::Bit> {
     let width = gate.width as usize;
     let pairs = a.iter().copied().zip(b.iter().copied());
     let moved = |from: &dyn Fn(usize) -> Option<usize>| {
@@ -17,14 +43,18 @@ pub fn gate(graph: &mut Graph, gate: &Gate, a: &[Term], b: &[Term]) -> Vec<Term>
         Op::Shl(distance) => moved(&|i| i.checked_sub(*distance as usize)),
         Op::Shr(distance) => moved(&|i| Some(i + *distance as usize)),
         Op::Rol(distance) => moved(&|i| Some((i + width - *distance as usize) % width)),
-        Op::Not => a.iter().map(|x| x.plus(1)).collect(),
+        Op::Not => a.iter().map(|&x| graph.not(x)).collect(),
         Op::Xor => pairs.map(|(x, y)| graph.xor(x, y)).collect(),
         Op::And => pairs.map(|(x, y)| graph.and(x, y)).collect(),
         Op::Or => pairs
-            .map(|(x, y)| graph.and(x.plus(1), y.plus(1)).plus(1))
+            .map(|(x, y)| {
+                let (x, y) = (graph.not(x), graph.not(y));
+                let neither = graph.and(x, y);
+                graph.not(neither)
+            })
             .collect(),
-        Op::Add => add(graph, pairs, 0),
-        Op::Sub => add(graph, pairs.map(|(x, y)| (x, y.plus(1))), 1),
+        Op::Add => add(graph, pairs, false),
+        Op::Sub => add(graph, pairs, true),
         Op::Mul(tail) => multiply(graph, a, b, *tail),
         Op::Linear(columns) => combine(graph, a, columns, width),
         Op::Lookup(table) => look_up(graph, a, table, width),
@@ -32,10 +62,16 @@ pub fn gate(graph: &mut Graph, gate: &Gate, a: &[Term], b: &[Term]) -> Vec<Term>
     }
 }
 
-fn add(graph: &mut Graph, pairs: impl Iterator<Item = (Term, Term)>, carry: u64) -> Vec<Term> {
-    let mut carry = Term::constant(carry);
+fn add<L: Logic>(
+    graph: &mut L,
+    pairs: impl Iterator<Item = (L::Bit, L::Bit)>,
+    subtract: bool,
+) -> Vec<L::Bit> {
+    let negated = |graph: &mut L, bit| if subtract { graph.not(bit) } else { bit };
+    let mut carry = negated(graph, L::Bit::default());
     let mut sum = Vec::new();
     for (x, y) in pairs {
+        let y = negated(graph, y);
         let (x_differs, y_differs) = (graph.xor(x, carry), graph.xor(y, carry));
         sum.push(graph.xor(x_differs, y));
         let outvoted = graph.and(x_differs, y_differs);
@@ -44,9 +80,9 @@ fn add(graph: &mut Graph, pairs: impl Iterator<Item = (Term, Term)>, carry: u64)
     sum
 }
 
-fn multiply(graph: &mut Graph, a: &[Term], b: &[Term], tail: u64) -> Vec<Term> {
+fn multiply<L: Logic>(graph: &mut L, a: &[L::Bit], b: &[L::Bit], tail: u64) -> Vec<L::Bit> {
     let mut shifted = b.to_vec();
-    let mut product = vec![Term::default(); a.len()];
+    let mut product = vec![L::Bit::default(); a.len()];
     for &x in a {
         for (total, &y) in product.iter_mut().zip(&shifted) {
             let partial = graph.and(x, y);
@@ -62,8 +98,13 @@ fn multiply(graph: &mut Graph, a: &[Term], b: &[Term], tail: u64) -> Vec<Term> {
 }
 
 /// The XOR of `columns[i]` over the `terms[i]` that are set.
-fn combine(graph: &mut Graph, terms: &[Term], columns: &[u64], width: usize) -> Vec<Term> {
-    let mut image = vec![Term::default(); width];
+fn combine<L: Logic>(
+    graph: &mut L,
+    terms: &[L::Bit],
+    columns: &[u64],
+    width: usize,
+) -> Vec<L::Bit> {
+    let mut image = vec![L::Bit::default(); width];
     for (&term, &column) in terms.iter().zip(columns) {
         for bit in bits::ones_of(column) {
             image[bit] = graph.xor(image[bit], term);
@@ -73,9 +114,9 @@ fn combine(graph: &mut Graph, terms: &[Term], columns: &[u64], width: usize) -> 
 }
 
 /// A table is a linear map of the monomials of its index, with its Möbius transform as columns.
-fn look_up(graph: &mut Graph, index: &[Term], table: &[u64], width: usize) -> Vec<Term> {
+fn look_up<L: Logic>(graph: &mut L, index: &[L::Bit], table: &[u64], width: usize) -> Vec<L::Bit> {
     let mut columns = table.to_vec();
-    let mut monomials = vec![Term::constant(1)];
+    let mut monomials = vec![graph.not(L::Bit::default())];
     for (position, &bit) in index.iter().enumerate() {
         for entry in (0..table.len()).filter(|entry| entry >> position & 1 == 1) {
             columns[entry] ^= columns[entry ^ 1 << position];

@@ -25,6 +25,7 @@ mod table;
 mod tests;
 mod truth;
 
+pub use blast::{Logic, gate as blast};
 pub use control::{Control, Progress};
 pub use job::{
     Circuit, Distinction, Gate, Input, Job, Limit, Op, Probe, Property, Value, Verdict, Witness,

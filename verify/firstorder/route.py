@@ -1,0 +1,108 @@
+"""Runs the sweep, and follows up the probes that it cannot clear."""
+
+from dataclasses import replace
+
+from maskproof.extraction.bitflow import ones
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.leakage import Observation
+from maskproof.verify import _engine, job
+from maskproof.verify.firstorder import window as windows
+from maskproof.verify.firstorder.window import Window
+from maskproof.verify.job import LimitHit, Limits
+from maskproof.verify.witness import Witness
+
+MAX_DOUBTS = 8
+"""The sweep goes on past a probe in doubt, since another may be broken, but not past this many."""
+
+
+def decide(
+    circuit: Circuit,
+    property: str,
+    order: int,
+    model: str,
+    probe: str,
+    limits: Limits,
+    *,
+    eager: bool = False,
+) -> Witness | None:
+    """A confirmed witness, or None if the circuit is probing secure at order 1.
+
+    Raises `LimitHit` for neither, and for any other question. `eager` re-bases the state after
+    every gate, so that small circuits test that step.
+    """
+    if (property, order) != ("probing", 1):
+        raise LimitHit("the first-order sweep decides only probing security at order 1")
+    groups, held = job.probe_groups(circuit, property, model, probe, limits)
+    distinct: dict[object, Observation] = {}
+    for (observation,) in groups:
+        distinct.setdefault(observation.sees, observation)
+    advisor = _Advisor(circuit, list(distinct.values()), limits)
+    try:
+        outcome, value = _engine.sweep(
+            circuit.gates,
+            [(port.values, port.arithmetic) for port in circuit.inputs],
+            [(observation.sees, None) for observation in advisor.probes],
+            (limits.memory << 20) - held,
+            eager,
+            advisor,
+        )
+    except _Broken as found:
+        return found.witness
+    if advisor.doubts:
+        raise LimitHit(advisor.doubts[0])
+    if outcome == "memory":
+        raise limits.out_of_memory()
+    if outcome == "tangled":
+        later = (p for p in advisor.probes if any(seen >= value for seen, _ in p.sees))
+        raise LimitHit(f"the masks at {next(later).position} are too far from uniform to follow")
+    return None
+
+
+class _Broken(Exception):
+    def __init__(self, witness: Witness) -> None:
+        self.witness = witness
+
+
+class _Advisor:
+    """What `_engine.sweep` calls."""
+
+    def __init__(self, circuit: Circuit, probes: list[Observation], limits: Limits) -> None:
+        self.circuit = circuit
+        self.probes = probes
+        # A window is too small for threads, workers or a checkpoint.
+        self.limits = replace(limits, threads=1, progress=None, engine=None)
+        self.tick = self.limits.tick
+        self.doubts: list[str] = []
+
+    def vanishes(self, window: Window) -> bool:
+        return windows.vanishes(window, self.circuit.position, self.limits)
+
+    def is_safe(self, window: Window, index: int | None) -> bool:
+        position = self.circuit.position if index is None else self.probes[index].position
+        try:
+            roots = windows.telling_roots(window, position, self.limits)
+        except LimitHit as limit:
+            self.tick()
+            return index is not None and self._doubt(str(limit))
+        if roots is None or index is None:
+            return roots is None
+
+        from maskproof.verify.confirm import NotConfirmed
+        from maskproof.verify.firstorder.attack import attack
+
+        probe = self.probes[index]
+        seen = [(value, bit) for value, mask in probe.sees for bit in ones(mask)]
+        try:
+            witness = attack(self.circuit, probe, tuple(seen[root] for root in roots), self.tick)
+        except NotConfirmed as error:
+            return self._doubt(
+                f"the probe at {probe.position} leaks if the values that the circuit has computed "
+                f"from its secrets are arbitrary, but the attack was not confirmed: {error}"
+            )
+        raise _Broken(witness)
+
+    def _doubt(self, reason: str) -> bool:
+        self.doubts.append(reason)
+        if len(self.doubts) >= MAX_DOUBTS:
+            raise LimitHit(self.doubts[0])
+        return False

@@ -1,0 +1,72 @@
+"""The small questions that the sweep asks: is this window safe, and is it zero?"""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from maskproof.extraction.circuit import Circuit, Leak
+from maskproof.extraction.errors import Position
+from maskproof.reference.ops import Op
+from maskproof.verify import job
+from maskproof.verify.job import Limits
+
+Sum = Sequence[int]
+"""Indices of terms, ascending."""
+
+Window = tuple[Sequence[tuple[str, Sequence[Sum]]], Sequence[Sum]]
+"""Terms, and the sums that are asked about. A term is a kind and, for "and", its two operands."""
+
+
+def _circuit(window: Window, position: Position) -> tuple[Circuit, list[int]]:
+    """The window on one-bit gates with no wires, and its roots. A secret has one share."""
+    circuit = Circuit("window", position)
+    zero = circuit.add_gate(Op.CONST, 1)
+    values: list[int] = []
+    sums: dict[tuple[int, int], int] = {}
+
+    def add(total: int, term: int) -> int:
+        if (total, term) not in sums:
+            sums[total, term] = circuit.add_gate(Op.XOR, 1, (total, values[term]))
+        return sums[total, term]
+
+    terms, roots = window
+    for kind, operands in terms:
+        name = f"{kind}{len(values)}"
+        match kind:
+            case "one":
+                values.append(circuit.add_gate(Op.CONST, 1, (), 1))
+            case "public":
+                values.append(circuit.add_public(name, 1, position))
+            case "secret":
+                values += circuit.add_input(name, [name], 1, position)
+            case "mask":
+                values.append(circuit.add_random(name, 1, position))
+            case _:
+                factors = tuple(reduce(add, operand, zero) for operand in operands)
+                values.append(circuit.add_gate(Op.AND, 1, factors))
+    circuit.wires.clear()
+    return circuit, [reduce(add, root, zero) for root in roots]
+
+
+def telling_roots(window: Window, position: Position, limits: Limits) -> list[int] | None:
+    """Roots whose XOR depends on the window's secrets, or None if the roots together do not.
+
+    Raises `LimitHit` for neither.
+    """
+    circuit, roots = _circuit(window, position)
+    circuit.leaks.append(Leak(tuple(roots), position))
+    witness = job.decide(circuit, "probing", 1, "value", "word", limits)
+    if witness is None:
+        return None
+    return [roots.index(value) for value, _ in witness.distinctions[0].parity]
+
+
+def vanishes(window: Window, position: Position, limits: Limits) -> bool:
+    """True if every root is shown to be zero for all values of the masks, its only variables."""
+    from maskproof.verify.probability import TooLarge, probability
+
+    circuit, roots = _circuit(window, position)
+    some = reduce(lambda a, b: circuit.add_gate(Op.OR, 1, (a, b)), roots)
+    try:
+        return probability(circuit, [(some, 0)], {}, secrets=False, tick=limits.tick) == 0
+    except TooLarge:
+        return False
