@@ -80,7 +80,7 @@ def _verdicts(cipher: Cipher) -> tuple[list[dict[str, Any]], str]:
     """The claim, decided afresh on the bytes, and a sentence on the outcome."""
     if why := obstacle(cipher.target):
         return [], f"NOT CHECKED here: {why}."
-    rows = []
+    rows: list[dict[str, Any]] = []
     for whole in wholes_of(cipher):
         result = whole.check()
         rows.append(
