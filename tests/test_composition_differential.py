@@ -1,9 +1,9 @@
 """Composed verdicts never contradict the flat engine, and a fair share are decided each way."""
 
 import random
-import shutil
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -19,8 +19,8 @@ from maskproof.verify.composition import demands, facts
 from maskproof.verify.composition.network import Network, Obstacle
 from maskproof.verify.composition.shape import shape_of
 from maskproof.verify.composition.tight import check_tight
-from maskproof.verify.coq import replay
 from maskproof.verify.job import Limits
+from proofs.links.library import Library
 from tests.compositions import (
     LINEAR,
     SOUND,
@@ -33,6 +33,7 @@ from tests.compositions import (
 )
 
 SCALES = [1, pytest.param(20, marks=pytest.mark.full)]
+COQ = Path(__file__).parent.parent / "proofs" / "coq"
 LIMITS = Limits(None, 4096, 1, None, 0.0)
 
 
@@ -181,8 +182,8 @@ def _out_of_nodes(*_):
 
 
 @pytest.mark.full
-@pytest.mark.skipif(not shutil.which("coqc"), reason="needs Coq")
-def test_the_typing_is_the_one_that_coq_proves():
+@pytest.mark.skipif(not (COQ / "MixedCompose.vo").exists(), reason="needs make coq")
+def test_the_typing_is_the_one_that_coq_proves(tmp_path):
     """The Coq check reads no gate, so one circuit with one output stands for every gadget."""
     rules = {"isw": "BySNI", "isw_refresh": "BySNI", "bbp": "ByNI"}
     draw, equations, tally = random.Random(0), [], Counter()
@@ -213,4 +214,6 @@ def test_the_typing_is_the_one_that_coq_proves():
         "From mathcomp Require Import ssreflect ssrnat seq.",
         "From Maskproof Require Import Gadgets Compose MixedCompose.",
     ]
-    replay("\n".join([*imports, *equations, "Print Assumptions mixed_compose_ni.\n"]), 300)
+    coq = Library(COQ, tmp_path)
+    coq.compile("Typing", "\n".join([*imports, *equations]))
+    coq.require_closed([coq.find(f"mixed_compose_{name}") for name in ("ni", "sni", "pini")])

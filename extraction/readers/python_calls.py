@@ -6,7 +6,7 @@ arguments. A sharing is a list or tuple with one word for each share.
 
 import inspect
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
 from typing import Any
@@ -99,7 +99,7 @@ def following_calls(recorder: Recorder) -> Iterator[None]:
     profile function does the same work.
     """
     calls = _Calls(recorder)
-    install = None
+    install: Callable[[Any], None] | None = None
     if sys.gettrace() is None and not recorder.circuit.overwrites_known:
         (install := sys.settrace)(calls.trace)
     elif sys.getprofile() is None:

@@ -55,6 +55,13 @@ class Attempt:
             return len(self._network.steps) == 1
         return False
 
+    def is_of_pairs(self) -> bool:
+        """Whether it is one gadget, of the form that `pairs` decides."""
+        network = self._network
+        if not (self.is_one_gadget() and network.gadgets):
+            return False
+        return self._library.facts(network, network.gadgets[0]).is_of_pairs
+
     def prove(self) -> None:
         """Like `decide`, but with the rules alone."""
         if not self._rules_apply():

@@ -29,6 +29,10 @@ class Facts:
         self._known: dict[str, bool] = {}
         self._pairs: Pairs | None = pairs_of(shape)
 
+    @property
+    def is_of_pairs(self) -> bool:
+        return self._pairs is not None
+
     def has(self, property: str) -> bool:
         """One of "ni", "sni" and "pini"; or "pairwise" or "correct", as in `pairs`."""
         if property not in self._known:

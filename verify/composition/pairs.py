@@ -91,7 +91,7 @@ def _sums(shape: Shape) -> list[_Sum]:
     for value, (op, width, operands, parameter) in enumerate(gates):
         parts = [sums[operand] for operand in operands]
         one = 1 if ring[0] is Op.MUL else (1 << width) - 1
-        total = frozenset({(value,)})
+        total: _Sum = frozenset({(value,)})
         if op is Op.REGISTER:
             total = parts[0]
         elif op is Op.XOR:

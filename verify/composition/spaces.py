@@ -26,6 +26,10 @@ def span(vectors: Iterable[int], space: Space | None = None) -> Space:
 
 def intersection(first: Space, second: Space) -> Space:
     """Zassenhaus's algorithm."""
+    if first.keys().isdisjoint(second):
+        return {}
+    if first == second:
+        return first
     sums = {lead: (vector, 0) for lead, vector in second.items()}
     common = []
     for vector in first.values():

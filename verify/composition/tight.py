@@ -138,10 +138,10 @@ class _Flattening:
         self.store(value, _Form(bits, reduce(or_, (form.simulated for form in forms))))
 
     def form(self, gadget: Gadget, sharing: Sharing) -> _Form:
-        forms = {self.forms[self.network.sharing[v]] for v in sharing if v is not None}
-        if len(forms) > 1 or None in sharing:
+        first, *others = (self.forms[self.network.sharing[v]] for v in sharing if v is not None)
+        if None in sharing or any(form != first for form in others):
             raise NotApplicable(f"{gadget} reads shares that are not of one sharing")
-        return forms.pop()
+        return first
 
     def gadget(self, gadget: Gadget, probe: str) -> Iterator[_Side]:
         facts = self.library.facts(self.network, gadget)
