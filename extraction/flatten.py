@@ -21,9 +21,8 @@ def flatten(circuit: Circuit, model: str) -> Circuit:
         raise InputError(f"{cause}, so {circuit.name} is no circuit", end.instruction.position)
     probes = [each for each in observe(circuit, model) if each.output is None]
     lanes = _lanes(circuit)
-    first, *others = (
-        _Copy(circuit, lanes, lane).build(probes) for lane in dict.fromkeys(filter(None, lanes))
-    )
+    names = dict.fromkeys([*filter(None, lanes), *map(_lane_of, circuit.outputs)])
+    first, *others = (_Copy(circuit, lanes, lane).build(probes) for lane in names)
     if any(_shape(other) != _shape(first) for other in others):
         raise InputError(f"the lanes of {circuit.name} differ from each other", circuit.position)
     return first[0]
@@ -32,6 +31,10 @@ def flatten(circuit: Circuit, model: str) -> Circuit:
 def _shape(copy: tuple[Circuit, list[list[int]]]) -> object:
     circuit, seen = copy
     return circuit.gates, seen, [port.values for port in circuit.inputs + circuit.outputs]
+
+
+def _lane_of(port: Port) -> str:
+    return "." + port.name.partition(".")[2]
 
 
 def _lanes(circuit: Circuit) -> list[str]:
@@ -83,7 +86,7 @@ class _Copy:
         return new, seen
 
     def _own(self, ports: Iterable[Port]) -> list[Port]:
-        own = [port for port in ports if "." + port.name.partition(".")[2] == self._lane]
+        own = [port for port in ports if _lane_of(port) == self._lane]
         if any(self._lanes[value] not in ("", self._lane) for port in own for value in port.values):
             raise InputError(f"{self._old.name} moves data between lanes", self._old.position)
         return own

@@ -4,7 +4,7 @@ import json
 import random
 from functools import reduce
 from itertools import product
-from operator import xor
+from operator import and_, xor
 
 import pytest
 from test_lift import ARGS, ISW, write
@@ -21,6 +21,8 @@ from maskproof.verify.cli import main
 from maskproof.verify.equivalence import check_equivalence, search
 from maskproof.verify.equivalence.bits import ONE, ZERO, Bits, constant
 from maskproof.verify.equivalence.integers import Integer
+from maskproof.verify.equivalence.unmask import Unmasker
+from maskproof.verify.equivalence.words import forms
 
 TABLE = (12, 5, 6, 11, 9, 0, 10, 13)
 STEPS = [
@@ -61,7 +63,7 @@ def test_verdicts_equal_exhaustive_search(diagrams, monkeypatch):
     # Sampling would settle all that differ, and diagrams all the rest.
     monkeypatch.setattr(search, "sample_count", lambda circuit: 0)
     if not diagrams:
-        monkeypatch.setattr("maskproof.verify.equivalence.diagrams.equal_pairs", lambda *_: 0)
+        monkeypatch.setattr("maskproof.verify.equivalence.diagrams.compare", lambda *_: (0, None))
     verdicts = []
     for seed in range(diagrams * 40, diagrams * 40 + 40):
         code, reference = random_gadget(seed, True), random_gadget(seed, False)
@@ -79,6 +81,31 @@ def test_verdicts_equal_exhaustive_search(diagrams, monkeypatch):
             assert outputs(first, numbers) != outputs(second, numbers)
         verdicts.append(found.verdict)
     assert min(verdicts.count("holds"), verdicts.count("broken")) >= 5
+
+
+def test_normal_forms_and_factoring_keep_the_function():
+    runs = list(product(range(8), repeat=3))
+    for seed in range(60):
+        circuit, bits = trace(random_gadget(seed, True)), Bits(lambda: None)
+        rows = [circuit.evaluate(dict(zip(circuit.names, run, strict=True))) for run in runs]
+        columns = dict(enumerate(zip(*rows, strict=True)))
+        seen = {}
+        for value, form in forms(circuit.gates, columns, lambda: None).items():
+            assert seen.setdefault(frozenset(form.items()), columns[value]) == columns[value], seed
+
+        def table(value, bit, columns=columns):
+            return sum((number >> bit & 1) << row for row, number in enumerate(columns[value]))
+
+        unmask = Unmasker(bits)
+        words = {
+            v: list(map(unmask, word)) for v, word in bits.blast(circuit.gates, columns).items()
+        }
+        tables = {0: (1 << len(runs)) - 1} | {a: table(*at) for a, at in bits.inputs.items()}
+        for atom, pair in bits.factors.items():
+            tables[atom] = and_(*(reduce(xor, map(tables.get, factor)) for factor in pair))
+        for value, word in words.items():
+            for index, bit in enumerate(word):
+                assert reduce(xor, map(tables.get, bit), 0) == table(value, index), seed
 
 
 def test_symbolic_integers_compute_as_python_does():

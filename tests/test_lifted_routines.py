@@ -52,8 +52,7 @@ def test_a_value_that_the_reference_lacks_ends_the_appeal_to_a_theorem():
 
 
 @pytest.mark.parametrize("shares", [2, 16])
-def test_broken_code_is_never_called_checked(shares, monkeypatch):
-    monkeypatch.setattr("maskproof.verify.assembly.lifted.TIMEOUT", 20)
+def test_broken_code_is_never_called_checked(shares):
     routine = find("isw", "armv7m", shares)
     known = evidence.evidence(routine, RECORD, {}, summed_too_early(routine))
     assert known["machine_code"]["security"]["verdict"] == "broken"

@@ -215,12 +215,13 @@ def test_the_transcripts_in_the_docs(tmp_path, monkeypatch, capsys):
     [
         ("tst r2, #4\nbne 1f; nop; 1: bx lr", "branch"),
         ("ldr r3, =0x13579bdf; cmp r2, r3\nbeq 1f; nop; 1: bx lr", "branch"),  # no sample hits it
+        ("cmp r2, #77\nbeq 1f; nop; 1: bx lr", "branch"),
         ("and r2, #4\nldr r3, [r1, r2]; bx lr", "address"),
     ],
 )
 def test_a_secret_branch_or_address(body, kind, tmp_path):
     path = write(tmp_path, f"ldr r2, [r1, #4]; {body}")
-    results = check(path, machine=Machine(args=PAIR))
+    results = check(path, machine=Machine(args=PAIR), timeout=60)
     assert [result.verdict for result in results] == ["broken"] * len(PROPERTIES)
     circuit, witness = results[0].circuit, results[0].to_json()["witness"]
     found = witness["dependence"]

@@ -1,20 +1,18 @@
 """A routine's bytes as a circuit, and what can be decided about it."""
 
 import tempfile
-from dataclasses import replace
 from functools import cache, reduce
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from maskproof.extraction.circuit import Boundary, Circuit, Gate, Port, Wire
+from maskproof.extraction.circuit import Circuit, Gate, Port, Wire
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.flatten import flatten
 from maskproof.extraction.load import function_named
 from maskproof.extraction.machine.lift import lift
 from maskproof.extraction.machine.run import Content, Run, Step
 from maskproof.reference.ops import Op
-from maskproof.verify.assembly.routines import Routine, find
+from maskproof.verify.assembly.routines import MAX_SHARES, Routine, find
 from maskproof.verify.check import Result, check_circuit
 from maskproof.verify.equivalence import Comparison, check_equivalence
 from maskproof.verify.equivalence.values import foreign_probe
@@ -23,8 +21,8 @@ TIMEOUT = 300
 
 # The most shares at which the engine is asked: a size, not a time, so that all machines agree.
 _REACH = 10
-_SHORTER_REACH = {"bcpz": 4, "bcpz_simple_refresh": 4, "pini1": 5, "bdf_sliced": 8}
-_PAIRWISE = ("isw", "isw_refresh", "pini1")  # which composition decides at any size
+_OTHER_REACH = {"bcpz": 4, "bcpz_simple_refresh": 4, "bdf_sliced": 8}
+_OTHER_REACH |= dict.fromkeys(("isw", "isw_refresh", "pini1"), MAX_SHARES)  # gadgets of pairs
 
 
 class Findings(NamedTuple):
@@ -38,23 +36,14 @@ def examine(routine: Routine, assembly: str | None = None) -> Findings:
     circuit = lift_routine(routine, assembly)
     equivalence = check_equivalence(circuit, routine.reference, timeout=TIMEOUT)
     claim = None
-    if routine.shares <= _SHORTER_REACH.get(routine.reference, _REACH):
+    if routine.shares <= _OTHER_REACH.get(routine.reference, _REACH):
         claim = check_circuit(
             circuit, routine.claim, model=routine.model, probe=routine.probe, timeout=TIMEOUT
         )
-    elif routine.reference in _PAIRWISE:
-        gadget = _as_one_gadget(flatten(circuit, routine.model))
-        claim = check_circuit(gadget, routine.claim, method="composition", timeout=TIMEOUT)
     # The comparison of values speaks of word probes, which a sliced routine does not resist.
     same_values = equivalence.verdict == "holds" and not routine.sliced
     with function_named(routine.reference) as function:
         return Findings(equivalence, claim, same_values and not foreign_probe(circuit, function))
-
-
-def _as_one_gadget(circuit: Circuit) -> Circuit:
-    gates = range(len(circuit.inputs) * circuit.shares, len(circuit.gates))
-    outputs = tuple(port.values for port in circuit.outputs)
-    return replace(circuit, boundaries=[Boundary(circuit.name, circuit.position, gates, outputs)])
 
 
 @cache

@@ -92,6 +92,7 @@ def _is_machine_code(table: Table) -> bool:
 
 
 def _machine(table: Table) -> Machine | None:
+    unwanted: tuple[str, ...]
     if "routine" in table.values:
         unwanted, why = ("gadget", *Machine._fields, *_SIZES), "a routine has its own"
     elif _is_machine_code(table):

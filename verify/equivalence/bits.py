@@ -21,6 +21,8 @@ class Bits:
         self.tick = tick
         self.factors: dict[int, tuple[Bit, Bit]] = {}  # of each AND; neither holds atom 0
         self.inputs: dict[int, tuple[int, int]] = {}  # the value and bit of each other atom
+        # The two bits that each was first the XOR of, if any: a solver needs the code's structure.
+        self.addends: dict[Bit, tuple[Bit, Bit] | None] = {}
         self._products: dict[frozenset[Bit], Bit] = {}
         self._size = 0
 
@@ -34,7 +36,14 @@ class Bits:
             return a or b
         total = a ^ b
         self.spend(len(total))
+        self._used(a, b)
+        self.addends.setdefault(total, (a, b))
         return total
+
+    def _used(self, a: Bit, b: Bit) -> None:
+        """Keep `addends` free of cycles: a bit that is in use gets none later."""
+        self.addends.setdefault(a, None)
+        self.addends.setdefault(b, None)
 
     def sum(self, bits: Iterable[Bit]) -> Bit:
         total: set[int] = set()
@@ -45,9 +54,9 @@ class Bits:
 
     def and_(self, a: Bit, b: Bit) -> Bit:
         if 0 in a:
-            return self.xor(self.and_(a ^ ONE, b), b)
+            return self.xor(self.and_(self.xor(a, ONE), b), b)
         if 0 in b:
-            return self.xor(self.and_(a, b ^ ONE), a)
+            return self.xor(self.and_(a, self.xor(b, ONE)), a)
         if not (a and b):
             return ZERO
         key = frozenset({a, b})
@@ -55,6 +64,7 @@ class Bits:
             return a
         if key not in self._products:
             self.spend(len(a) + len(b))
+            self._used(a, b)
             self.factors[atom := self._next()] = a, b
             self._products[key] = frozenset({atom})
         return self._products[key]
@@ -113,6 +123,13 @@ class Bits:
             cone.update(new)
             pending += (factor for atom in new for factor in self.factors.get(atom, ()))
         return sorted(cone)
+
+    def sources(self, true: Iterable[int]) -> dict[int, int]:
+        """The values of the sources, given the input atoms that are 1."""
+        sources: dict[int, int] = {}
+        for value, bit in map(self.inputs.__getitem__, true):
+            sources[value] = sources.get(value, 0) | 1 << bit
+        return sources
 
     def _next(self) -> int:
         return len(self.factors) + len(self.inputs) + 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import compress
 from operator import xor
 
 from oxidd.bcdd import BCDDFunction, BCDDManager
@@ -13,10 +14,13 @@ from maskproof.verify.probability import MAX_TAPE
 MAX_NODES = 1 << 20
 
 
-def equal_pairs(bits: Bits, pairs: Sequence[tuple[Bit, Bit]]) -> int:
-    """How many pairs are shown to be equal before one differs or the nodes run out."""
+def compare(bits: Bits, pairs: Sequence[tuple[Bit, Bit]]) -> tuple[int, dict[int, int] | None]:
+    """How many of the first pairs are equal, and sources on which the next differs.
+
+    There are no sources if all are equal, or if the nodes run out.
+    """
     if len(bits.inputs) > MAX_TAPE:
-        return 0
+        return 0, None
     manager = BCDDManager(MAX_NODES, MAX_NODES // 4, 1)
     # High bits go on top, so that a carry's diagram contains that of the carry below it.
     order = sorted(bits.inputs, key=lambda atom: -bits.inputs[atom][1])
@@ -32,8 +36,8 @@ def equal_pairs(bits: Bits, pairs: Sequence[tuple[Bit, Bit]]) -> int:
             for atom in bits.cone(a ^ b, known):
                 left, right = bits.factors[atom]
                 known[atom] = total(left) & total(right)
-            if total(a ^ b).satisfiable():
-                return count
+            if (cube := total(a ^ b).pick_cube()) is not None:
+                return count, bits.sources(compress(order, cube))
         except DDMemoryError:
-            return count
-    return len(pairs)
+            return count, None
+    return len(pairs), None

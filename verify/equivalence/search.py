@@ -1,7 +1,9 @@
 """Find an input on which a circuit and its reference differ, or show that there is none."""
 
+import math
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 from itertools import product
@@ -19,7 +21,9 @@ from maskproof.verify.equivalence.words import forms
 from maskproof.verify.job import LimitHit, Limits
 
 MAX_TABULATED_BITS = 16  # of the arguments of a function that cannot run on symbols
+MAX_CONFLICTS = 500_000  # on one pair of bits, where no timeout is given
 
+_CONFLICTS_AS_BUILT = 20_000
 _SAMPLED_GATES = 100_000  # over all samples
 _MAX_SAMPLES = 64
 
@@ -138,19 +142,24 @@ def distinguish(
 ) -> dict[int, int] | None:
     """Values of the sources on which the bits of some pair differ, or None if there are none."""
     unmask = Unmasker(bits)
-    unmasked = [(unmask(a), unmask(b)) for a, b in pairs if a != b]
-    left = [(a, b) for a, b in unmasked if a != b]
-    if left:
-        from maskproof.verify.equivalence.diagrams import equal_pairs
-
-        left = left[equal_pairs(bits, left) :]
+    left = [(pair, (unmask(pair[0]), unmask(pair[1]))) for pair in pairs if pair[0] != pair[1]]
+    left = [(built, (a, b)) for built, (a, b) in left if a != b]
     if not left:
         return None
 
-    from maskproof.verify.equivalence.solver import solving
+    from maskproof.verify.equivalence.diagrams import compare
 
-    with solving(bits, limits.timeout is not None) as solver:
-        return solver.difference(left)
+    equal, sources = compare(bits, [unmasked for _, unmasked in left])
+    if sources is not None or equal == len(left):
+        return sources
+
+    from maskproof.verify.equivalence.solver import difference
+
+    # Factoring cancels masks, but it also tangles carries that are easy as they were built.
+    as_built, unmasked = zip(*left[equal:], strict=True)
+    with suppress(LimitHit):
+        return difference(bits, as_built, _CONFLICTS_AS_BUILT)
+    return difference(bits, unmasked, MAX_CONFLICTS if limits.timeout is None else math.inf)
 
 
 def _against_integers(reference: Reference, bits: Bits) -> Iterator[tuple[Bit, Bit]]:

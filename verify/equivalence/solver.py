@@ -2,16 +2,15 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from pysat.solvers import Glucose4
 
-from maskproof.verify.equivalence.bits import Bit, Bits
+from maskproof.verify.equivalence.bits import ONE, ZERO, Bit, Bits
 from maskproof.verify.job import LimitHit
 
 MAX_NODES = 300_000
-MAX_CONFLICTS = 500_000  # on one pair of bits, where no timeout is given
 
 _PATTERNS = 256  # of each of three densities
 _ALL = (1 << 3 * _PATTERNS) - 1
@@ -20,28 +19,33 @@ _SWEEP_FAILURES = 3
 _SLICE = 2_000  # conflicts between looks at the clock
 
 
-@contextmanager
-def solving(bits: Bits, patient: bool) -> Iterator["Solver"]:
-    """A solver for these bits. A patient one has no limit on conflicts, so it needs a timeout."""
+def difference(
+    bits: Bits, pairs: Iterable[tuple[Bit, Bit]], conflicts: float
+) -> dict[int, int] | None:
+    """Values of the sources on which some pair differs, or None if every pair is equal.
+
+    Raises `LimitHit` after so many conflicts on one pair.
+    """
     with Glucose4() as sat:
-        yield Solver(bits, sat, patient)
+        return _Solver(bits, sat).difference(pairs, conflicts)
 
 
-class Solver:
+class _Solver:
     """Sweeps while it encodes: a node that simulates like an earlier one is merged, if equal."""
 
-    def __init__(self, bits: Bits, sat: Glucose4, patient: bool) -> None:
-        self._bits, self._sat, self._patient = bits, sat, patient
+    def __init__(self, bits: Bits, sat: Glucose4) -> None:
+        self._bits, self._sat = bits, sat
         self._random = random.Random(0)
         self._patterns = [0, _ALL]  # for each variable; variable 1 is true
-        self._literals = {0: 1}  # for each atom
+        self._literals = {ONE: 1, ZERO: -1}
         self._nodes: dict[tuple[bool, int, int], int] = {}
         self._alike = {_ALL: 1, 0: -1}
         self._failures: Counter[int] = Counter()
         sat.add_clause([1])
 
-    def difference(self, pairs: Iterable[tuple[Bit, Bit]]) -> dict[int, int] | None:
-        """Values of the sources on which some pair differs, or None if every pair is equal."""
+    def difference(
+        self, pairs: Iterable[tuple[Bit, Bit]], conflicts: float
+    ) -> dict[int, int] | None:
         literals = [(self._encode(a), self._encode(b)) for a, b in pairs if a != b]
         for a, b in literals:
             if differing := self._pattern(a) ^ self._pattern(b):
@@ -51,9 +55,9 @@ class Solver:
             spent = 0
             while (differs := self._differs(a, b, _SLICE)) is None:
                 spent += _SLICE
-                if spent >= MAX_CONFLICTS and not self._patient:
+                if spent >= conflicts:
                     raise LimitHit(
-                        f"the SAT solver passed the limit of {MAX_CONFLICTS:,} conflicts; "
+                        f"the SAT solver passed the limit of {conflicts:,} conflicts; "
                         "a timeout replaces that limit"
                     )
             if differs:
@@ -61,11 +65,10 @@ class Solver:
         return None
 
     def _sources(self, true: set[int]) -> dict[int, int]:
-        sources: dict[int, int] = {}
-        for atom, (value, bit) in self._bits.inputs.items():
-            if self._literals.get(atom) in true:
-                sources[value] = sources.get(value, 0) | 1 << bit
-        return sources
+        literals = self._literals
+        return self._bits.sources(
+            atom for atom in self._bits.inputs if literals.get(frozenset({atom})) in true
+        )
 
     def _differs(self, a: int, b: int, conflicts: int) -> bool | None:
         for case in ([a, -b], [-a, b]) if a != b else ():
@@ -86,26 +89,35 @@ class Solver:
         self._patterns.append(pattern)
         return len(self._patterns) - 1
 
-    def _encode(self, bit: Bit) -> int:
-        factors, literals = self._bits.factors, self._literals
-        for atom in self._bits.cone(bit, literals):
-            if atom in factors:
-                literals[atom] = self._node(False, *map(self._sum, factors[atom]))
+    def _encode(self, root: Bit) -> int:
+        literals, pending = self._literals, [root]
+        while pending:
+            if (bit := pending.pop()) in literals:
+                continue
+            self._bits.tick()
+            parts = self._parts(bit)
+            if missing := [part for part in parts if part not in literals]:
+                pending += bit, *reversed(missing)
+            elif len(bit) > 1:
+                literals[bit] = reduce(self._xor, sorted(map(literals.__getitem__, parts), key=abs))
+            elif parts:
+                literals[bit] = self._node(False, literals[parts[0]], literals[parts[1]])
             else:
                 x, y, z = (self._random.getrandbits(_PATTERNS) for _ in range(3))
-                literals[atom] = self._variable(
-                    (x | y | z) << 2 * _PATTERNS | (y & z) << _PATTERNS | x
-                )
-        return self._sum(bit)
+                dense, sparse = x | y | z, y & z
+                literals[bit] = self._variable((dense << _PATTERNS | sparse) << _PATTERNS | x)
+        return literals[root]
 
-    def _sum(self, bit: Bit) -> int:
-        self._bits.tick()
-        total = -1
-        for literal in sorted(map(self._literals.__getitem__, bit), key=abs):
-            sign = -1 if (total < 0) != (literal < 0) else 1
-            a, b = abs(total), abs(literal)
-            total = sign * (-1 if a == b else -b if a == 1 else self._node(True, a, b))
-        return total
+    def _parts(self, bit: Bit) -> Sequence[Bit]:
+        """The addends of a sum, or the factors of an atom."""
+        if len(bit) == 1:
+            return self._bits.factors.get(min(bit), ())
+        return self._bits.addends.get(bit) or [frozenset({atom}) for atom in sorted(bit)]
+
+    def _xor(self, first: int, second: int) -> int:
+        sign = -1 if (first < 0) != (second < 0) else 1
+        a, b = sorted((abs(first), abs(second)))
+        return sign * (-1 if a == b else -b if a == 1 else self._node(True, a, b))
 
     def _node(self, xor: bool, a: int, b: int) -> int:
         key = (xor, min(a, b), max(a, b))
