@@ -138,7 +138,7 @@ def _ports(circuit: Circuit, slots: Sequence[Slot], shares: int, filler: Op) -> 
     for value, index, group in slots:
         key = group, circuit.gates[value].width
         columns.setdefault(key, [[] for _ in range(shares)])[index].append(value)
-    ports = []
+    ports: list[Port] = []
     for (group, width), by_index in columns.items():
         for lane in range(max(map(len, by_index))):
             values = [
