@@ -26,6 +26,12 @@ def two_refreshes(a, rand):
     return [a[0] ^ r, a[1] ^ r, *a[2:]], isw_refresh(a, rand)
 
 
+def twist(a, rand):
+    """NI, but neither SNI nor PINI from three shares."""
+    r = rand()
+    return [a[-1] ^ r, a[0] ^ r, *(~share for share in a[1:-1])]
+
+
 def refresh_with(a, r):
     return [a[0] ^ r, *a[1:-1], a[-1] ^ r]
 
@@ -61,6 +67,8 @@ TIGHT = {
 }
 SOUND = {
     "pini1": pini1,
+    "twist": lambda a, b, rand: twist(a, rand),
+    "xor_twisted": lambda a, b, rand: xor(twist(a, rand), b),
     "refreshed_product": refreshed_product,
     "simple_refresh": lambda a, b, rand: simple_refresh(a, rand),
     "bbp": lambda a, b, rand: (isw if len(a) % 2 else bbp)(a, b, rand),

@@ -19,7 +19,7 @@ from maskproof.verify.claims import chains
 from maskproof.verify.cli import main
 from maskproof.verify.composition import facts
 from maskproof.verify.composition.network import Network
-from tests.compositions import refresh_with
+from tests.compositions import refresh_with, twist
 
 
 def composed(function, shares, property="probing", word=1, **question):
@@ -221,6 +221,17 @@ def test_randoms_may_be_drawn_by_the_caller():
         return x
 
     assert composed(drawn_outside, 2, "sni").verdict == "holds"
+
+
+def test_an_ni_gadget_may_change_the_index():
+    def apart(x, y, rand):
+        z = twist(x, rand)
+        return xor(z, rol(z, 1), y)
+
+    def together(x, y, rand):
+        return xor(twist(x, rand), x)
+
+    assert [composed(f, 3, "ni", word=2).verdict for f in (apart, together)] == ["holds", "broken"]
 
 
 def test_permuted_outputs_are_ni_but_not_pini():
