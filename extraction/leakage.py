@@ -13,7 +13,10 @@ from maskproof.reference.ops import Op
 
 __all__ = ["MODELS", "PROBES", "Model", "Observation", "Seen", "find_model", "observe"]
 
-PROBES = ("word", "bit")
+PROBES = ("word", "bit", "lane")
+_LANE = (
+    64  # bits. No value is wider, so a lane differs from a word only where several lie together.
+)
 
 Seen = tuple[tuple[int, int], ...]
 """Values, each with the mask of its visible bits."""
@@ -42,10 +45,10 @@ def observe(
     found = model_for(circuit, model)
     if probe not in PROBES:
         raise InputError(f"no probe width {probe!r}; choose from {', '.join(PROBES)}")
-    bits = probe == "bit"
     if circuit.run:
-        yield from _observe_run(circuit, circuit.run, found, bits, whole_outputs)
+        yield from _observe_run(circuit, circuit.run, found, probe, whole_outputs)
         return
+    bits = probe == "bit"
     view = _View(circuit, found)
     for wire in circuit.wires:
         yield from view.of_wire(wire, bits, None)
@@ -56,7 +59,7 @@ def observe(
         for index, wires in enumerate(zip(*(port.wires for port in lanes), strict=True)):
             narrow = bits and not whole_outputs
             parts = [part for wire in wires for part in view.of_wire(wire, narrow, index)]
-            if narrow or len(parts) == 1:
+            if (probe != "word" and not whole_outputs) or len(parts) == 1:
                 yield from parts
             else:
                 sees = tuple(pair for part in parts for pair in part.sees)
@@ -64,13 +67,18 @@ def observe(
 
 
 def _observe_run(
-    circuit: Circuit, run: Run, model: Model, bits: bool, whole_outputs: bool
+    circuit: Circuit, run: Run, model: Model, probe: str, whole_outputs: bool
 ) -> Iterator[Observation]:
     view = MachineView(circuit)
     listed: set[frozenset[tuple[int, int]]] = set()
 
+    def views(old: Content, new: Content, width: str) -> list[tuple[int | None, Seen]]:
+        if width == "lane":
+            return [(None, sees) for sees in view.lanes(old, new)]
+        return view.probes(old, new, width == "bit")
+
     def fresh(old: Content, new: Content) -> Iterator[tuple[int | None, Seen]]:
-        for bit, sees in view.probes(old, new, bits):
+        for bit, sees in views(old, new, probe):
             if (key := frozenset(sees)) not in listed:
                 listed.add(key)
                 yield bit, sees
@@ -83,14 +91,14 @@ def _observe_run(
     for name, content in [*arguments, *((name, tuple(lanes)) for name, lanes in randoms.items())]:
         for bit, sees in fresh((), content):
             yield Observation(sees, circuit.position, name, view.main(content, sees), bit, None)
-    for event in events(run, model, values=False, implied=bits):
+    for event in events(run, model, values=False, implied=probe == "bit"):
         for bit, sees in fresh(event.old, event.new):
             position = run.steps[event.step].instruction.position
             value = view.main(event.new, sees)
             yield Observation(sees, position, event.place, value, bit, None, event)
     positions = {wire.value: wire.position for port in circuit.outputs for wire in port.wires}
     for name, index, content in _words(circuit.outputs):
-        for bit, sees in view.probes((), content, bits and not whole_outputs):
+        for bit, sees in views((), content, "word" if whole_outputs else probe):
             value = view.main(content, sees)
             yield Observation(sees, positions[value], name, value, bit, index)
 
@@ -140,6 +148,20 @@ class MachineView:
                     at.setdefault(offset + bit, {})[value, 1 << bit] = None
                 offset += self._widths[value]
         return [(bit, tuple(at[bit])) for bit in sorted(at)]
+
+    def lanes(self, old: Content, new: Content) -> list[Seen]:
+        """The view of each 64-bit lane that holds anything private, with the old part first."""
+        at: dict[int, dict[tuple[int, int], None]] = {}
+        for content in (old, new):
+            offset = 0
+            for value in content:
+                end = offset + self._widths[value]
+                if whole := self._whole[value]:
+                    for lane in range(offset // _LANE, (end - 1) // _LANE + 1):
+                        mask = ((1 << _LANE) - 1 << lane * _LANE) >> offset & whole[1]
+                        at.setdefault(lane, {})[value, mask] = None
+                offset = end
+        return [tuple(at[lane]) for lane in sorted(at)]
 
     @staticmethod
     def main(new: Content, sees: Seen) -> int:

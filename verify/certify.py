@@ -72,7 +72,7 @@ def _flattened(result: Result, timeout: float | None) -> Result:
     """The same verdict on the circuit of the values that machine code holds."""
     if result.model != "value" or result.verdict == "unknown":
         return result  # `certificate` says why these have none
-    if result.probe == "bit" or any(port.group for port in result.circuit.inputs):
+    if result.probe != "word" or any(port.group for port in result.circuit.inputs):
         raise NotCertified("certificates of machine code stop at word probes on scalar words")
     try:
         circuit = flatten(result.circuit, result.model)

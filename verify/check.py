@@ -87,7 +87,7 @@ def check_circuit(
         property: one of `PROPERTIES`.
         order: the number of probes; by default, one less than the number of shares.
         model: a key of `maskproof.extraction.leakage.MODELS`, or the path of a `.toml` file.
-        probe: "word" or "bit".
+        probe: "word", "bit", or "lane" for 64 bits of a vector register.
         timeout: the seconds after which the verdict is `unknown`.
         jobs: the number of threads; by default, all cores.
         memory: the megabytes of observations and tables past which the verdict is `unknown`.

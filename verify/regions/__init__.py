@@ -36,7 +36,7 @@ def decide(
         raise LimitHit("gadgets compose only at orders below their share count")
     try:
         with collector_paused():
-            prove(circuit, property, order, model, limits)
+            prove(circuit, property, order, model, limits, lanes=probe == "lane")
     except Stuck as stuck:
         reason = f"the gadgets do not compose at {stuck.place(circuit)}: {stuck}"
         if not stuck.probes:
@@ -58,8 +58,13 @@ def decide(
     raise LimitHit(f"{reason}; no attack was found there")
 
 
-def prove(circuit: Circuit, property: str, order: int, model: str, limits: Limits) -> None:
-    """Returns if the property holds against word probes, and so against any. Raises `Stuck`."""
+def prove(
+    circuit: Circuit, property: str, order: int, model: str, limits: Limits, lanes: bool = False
+) -> None:
+    """Returns if the property holds against word probes, and so against any. Raises `Stuck`.
+
+    With `lanes`, it is against lane probes only.
+    """
 
     @cache
     def decided(shape: Shape, property: str, order: int) -> bool:
@@ -76,7 +81,7 @@ def prove(circuit: Circuit, property: str, order: int, model: str, limits: Limit
         return answer
 
     indices = assign(circuit)
-    probes = list(observe(circuit, model))
+    probes = list(observe(circuit, model, "lane" if lanes else "word"))
     if property != "sni":
         with suppress(Stuck):
             return by_pini(circuit, indices, probes, order, has)
