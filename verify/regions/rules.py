@@ -150,7 +150,7 @@ class _Types:
 def _classes(sets: Iterable[int]) -> list[int]:
     """The unions of overlapping sets."""
     classes: list[int] = []
-    for members in dict.fromkeys(sets):
-        merged = reduce(or_, (other for other in classes if other & members), members)
-        classes = [other for other in classes if not other & members] + [merged]
+    for origins in dict.fromkeys(sets):
+        merged = reduce(or_, (other for other in classes if other & origins), origins)
+        classes = [other for other in classes if not other & origins] + [merged]
     return classes
