@@ -33,6 +33,7 @@ MODULES = (
     "faulty.aes_sbox",
     "faulty.wiring",
     "faulty.hmac_sha1",
+    "faulty.whole",
 )
 
 

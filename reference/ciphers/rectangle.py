@@ -1,6 +1,6 @@
 """RECTANGLE-64/128 at any order. A key is four 32-bit rows, and a block four 16-bit rows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from maskproof.reference.ciphers.gates import BIRYUKOV, PINI, Gates
 from maskproof.reference.ciphers.layout import require, share_count
@@ -50,19 +50,26 @@ def rectangle_inverse_sbox(
     return [a0, xor(b1, u), xor(b1, v), xor(w, b3)]
 
 
-def _substitute(rows: Sequence[Sharing], rand: Rand, gates: Gates) -> list[Sharing]:
-    a0, a1, a2, a3 = rows
-    return rectangle_sbox(a0, a1, a2, a3, sized(rand, a0[0].width), gates)
+Substitution = Callable[[Sequence[Sharing]], list[Sharing]]
+"""A masked S-box on the columns of four rows."""
+
+
+def _substitution(rand: Rand, gates: Gates) -> Substitution:
+    def substitute(rows: Sequence[Sharing]) -> list[Sharing]:
+        a0, a1, a2, a3 = rows
+        return rectangle_sbox(a0, a1, a2, a3, sized(rand, a0[0].width), gates)
+
+    return substitute
 
 
 def _round_keys(
-    key: Sequence[Sharing], block: Sequence[Sharing], rand: Rand, gates: Gates
+    key: Sequence[Sharing], block: Sequence[Sharing], substitute: Substitution
 ) -> list[list[Sharing]]:
     require("key", key, 4, 32, share_count(key))
     require("block", block, 4, 16, share_count(key))
     states, constant = [key], 1
     for _ in range(ROUNDS):
-        low = _substitute([resize(row, 8) for row in states[-1]], rand, gates)
+        low = substitute([resize(row, 8) for row in states[-1]])
         k0, k1, k2, k3 = (
             xor([share & 0xFFFFFF00 for share in row], resize(byte, 32))
             for row, byte in zip(states[-1], low, strict=True)
@@ -76,10 +83,17 @@ def encrypt(
     key: Sequence[Sharing], block: Sequence[Sharing], rand: Rand, gates: Gates = PINI
 ) -> list[Sharing]:
     """The shared ciphertext block. The key schedule draws 8-bit words, and the rounds 16-bit."""
-    first, *keys = _round_keys(key, block, rand, gates)
+    return encrypt_with(key, block, _substitution(rand, gates))
+
+
+def encrypt_with(
+    key: Sequence[Sharing], block: Sequence[Sharing], substitute: Substitution
+) -> list[Sharing]:
+    """`encrypt`, with any masked S-box."""
+    first, *keys = _round_keys(key, block, substitute)
     rows = list(map(xor, block, first))
     for k in keys:
-        rows = list(map(xor, map(rol, _substitute(rows, rand, gates), _ROW_SHIFTS), k))
+        rows = list(map(xor, map(rol, substitute(rows), _ROW_SHIFTS), k))
     return rows
 
 
@@ -87,7 +101,7 @@ def decrypt(
     key: Sequence[Sharing], block: Sequence[Sharing], rand: Rand, gates: Gates = PINI
 ) -> list[Sharing]:
     """The shared plaintext block."""
-    first, *keys = _round_keys(key, block, rand, gates)
+    first, *keys = _round_keys(key, block, _substitution(rand, gates))
     rows = list(block)
     for k in reversed(keys):
         b0, b1, b2, b3 = map(rol, map(xor, rows, k), (-shift for shift in _ROW_SHIFTS))

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 
 from maskproof.reference.aes_sbox import aes_sbox
-from maskproof.reference.ciphers import aes, ascon
-from maskproof.reference.ciphers.gates import Gate
+from maskproof.reference.ciphers import aes, ascon, simon, speck
+from maskproof.reference.ciphers import rectangle as rectangle_cipher
+from maskproof.reference.ciphers.gates import PINI, Gate, Gates
+from maskproof.reference.ciphers.hmac_sha1 import Conversion, authenticate
 from maskproof.reference.gadget import Rand, Sharing, gadget
+from maskproof.reference.komano import komano_a2b
 from maskproof.reference.multiplication import isw
 from maskproof.reference.refresh import isw_refresh
+from maskproof.reference.sharewise import resize, rol
 
 
 # fmt: off
@@ -45,3 +49,50 @@ def ascon_p12(
 ) -> list[Sharing]:
     """Twelve rounds of the Ascon permutation. SNI and PINI."""
     return ascon.permute([x0, x1, x2, x3, x4], rand, 12, multiply, refresh, refreshed)
+
+
+# fmt: off
+@gadget(shares=2)
+def speck64(
+    l2: Sharing, l1: Sharing, l0: Sharing, k0: Sharing, x: Sharing, y: Sharing,
+    decrypt: bool = False,
+) -> list[Sharing]:
+    """Speck64/128 with its key schedule, and no random word. Probing secure."""
+    return (speck.decrypt if decrypt else speck.encrypt)([l2, l1, l0, k0], [x, y])
+
+
+@gadget()
+def simon64(
+    k3: Sharing, k2: Sharing, k1: Sharing, k0: Sharing, x: Sharing, y: Sharing,
+    rand: Rand,
+    gates: Gates = PINI,
+    decrypt: bool = False,
+) -> list[Sharing]:
+    """Simon64/128 with its key schedule. PINI."""
+    return (simon.decrypt if decrypt else simon.encrypt)([k3, k2, k1, k0], [x, y], rand, gates)
+
+
+@gadget()
+def rectangle(
+    k0: Sharing, k1: Sharing, k2: Sharing, k3: Sharing,
+    a0: Sharing, a1: Sharing, a2: Sharing, a3: Sharing,
+    rand: Rand,
+    gates: Gates = PINI,
+    decrypt: bool = False,
+) -> list[Sharing]:
+    """RECTANGLE-64/128 with its key schedule, on the low halves of a0 to a3. PINI."""
+    direction = rectangle_cipher.decrypt if decrypt else rectangle_cipher.encrypt
+    return direction([k0, k1, k2, k3], [resize(row, 16) for row in (a0, a1, a2, a3)], rand, gates)
+
+
+@gadget(shares=2)
+def hmac_sha1(
+    k0: Sharing, k1: Sharing, k2: Sharing, k3: Sharing,
+    rand: Rand,
+    message: str = "Hi There",
+    a2b: Conversion = komano_a2b,
+) -> list[Sharing]:
+    """HMAC-SHA-1 of one fixed message, under a key of four big-endian words. Probing secure."""
+    key = [resize(rol(word, bits), 8) for word in (k0, k1, k2, k3) for bits in (8, 16, 24, 32)]
+    return authenticate(key, message.encode(), rand, a2b)
+# fmt: on

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import islice
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import Observation
@@ -10,7 +11,8 @@ from maskproof.verify.confirm import Lead, NotConfirmed, confirm
 from maskproof.verify.probability import TooLarge, probability
 from maskproof.verify.witness import Witness
 
-TRIALS = 12
+MIN_TRIALS, MAX_TRIALS = 12, 200
+_GATES_TRIED = 100_000  # over all trials, so that a probe near the inputs gets more of them
 
 Inputs = dict[int, int]
 
@@ -30,7 +32,9 @@ def attack(
         except TooLarge:
             raise NotConfirmed("its probabilities are too costly to compute") from None
 
-    for first, second in _pairs(circuit, secrets):
+    depth = 1 + max(value for value, _ in parity)
+    trials = min(max(_GATES_TRIED // depth, MIN_TRIALS), MAX_TRIALS)
+    for first, second in islice(_pairs(circuit, secrets), trials):
         expected = chance(first)
         if chance(second) == expected:
             continue
@@ -43,7 +47,7 @@ def attack(
                 second = between
         lead = Lead(differing[0], (first, second), parity)
         return confirm(circuit, "probing", 1, [probe], [lead], tick)
-    raise NotConfirmed(f"none of {TRIALS} pairs of inputs shows it")
+    raise NotConfirmed(f"none of {trials} pairs of inputs shows it")
 
 
 def _pairs(circuit: Circuit, secrets: list[int]) -> Iterator[tuple[Inputs, Inputs]]:
@@ -51,6 +55,6 @@ def _pairs(circuit: Circuit, secrets: list[int]) -> Iterator[tuple[Inputs, Input
     widths = {value: circuit.gates[value].width for value in secrets + circuit.publics}
     yield dict.fromkeys(secrets, 0), {secret: (1 << widths[secret]) - 1 for secret in secrets}
     rng = random.Random(0)
-    for _ in range(TRIALS - 1):
+    while True:
         first = {value: rng.getrandbits(width) for value, width in widths.items()}
         yield first, first | {secret: rng.getrandbits(widths[secret]) for secret in secrets}
