@@ -3,7 +3,7 @@ BIN := .venv/bin
 CARGO := --manifest-path verify/engine/Cargo.toml
 ENGINE := $(shell find verify/engine -name target -prune -o \( -name '*.rs' -o -name 'Cargo.*' \) -print)
 
-.PHONY: setup audit test test-full lint types maskverif coq jasmin arm-tools bench clean
+.PHONY: setup audit test test-full lint types maskverif coq easycrypt jasmin arm-tools bench clean
 
 setup: .venv/installed
 
@@ -27,6 +27,7 @@ lint: setup
 types: setup
 	mkdir -p build/typing/maskproof
 	for part in jasmin reference extraction verify; do ln -sfn ../../../$$part build/typing/maskproof/$$part; done
+	ln -sfn ../../../proofs/easycrypt build/typing/maskproof/easycrypt
 	$(BIN)/mypy -p maskproof.reference -p maskproof.extraction -p maskproof.verify -p proofs.links
 
 test: lint types coq arm-tools
@@ -56,6 +57,11 @@ JASMIN := $(BIN)/python -m maskproof.verify.assembly.build
 
 jasmin: setup
 	$(JASMIN)
+
+EASYCRYPT := $(BIN)/python -m maskproof.verify.easycrypt.build
+
+easycrypt: setup
+	$(EASYCRYPT) $(PATTERN)
 
 arm-tools:
 	@command -v arm-none-eabi-gcc >/dev/null || sh scripts/apt-install.sh "GCC for ARM" gcc-arm-none-eabi

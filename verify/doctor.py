@@ -29,7 +29,8 @@ def doctor() -> list[Tool]:
             ["-version"],
             "emit at other share counts, make jasmin",
         ),
-        ("EasyCrypt", shutil.which("easycrypt"), ["config"], ""),
+        ("EasyCrypt", shutil.which("easycrypt"), ["config"], "make easycrypt"),
+        ("jasmin2ec", shutil.which("jasmin2ec"), ["--version"], "make easycrypt"),
         ("Coq", shutil.which("coqc"), ["--version"], "check --certify, make coq"),
     ]
     return [

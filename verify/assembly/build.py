@@ -7,9 +7,10 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from maskproof.extraction.errors import InputError
 from maskproof.verify.assembly import ciphers, jasminc
@@ -22,6 +23,7 @@ Record = dict[str, str]
 
 "safety" is "accepted", or "not run" for a routine that is too large for that checker by default.
 """
+_Records = TypeVar("_Records")
 
 
 class Dist:
@@ -146,21 +148,25 @@ class Dist:
     def _strays(self, routines: Sequence[Unit]) -> list[Path]:
         return sorted(set(self.home.glob("dist/*/*.s")) - set(map(self.path, routines)))
 
-    @contextmanager
-    def _updating(self) -> Iterator[dict[str, Record]]:
-        """The records, to change. Other builds wait, so that none loses another's entry."""
-        import fcntl  # not on Windows, where the rest of this class still works
+    def _updating(self) -> AbstractContextManager[dict[str, Record]]:
+        return updating(self._lock, "routines", self.records)
 
-        folder = os.open(self._lock.parent, os.O_RDONLY)
-        try:
-            fcntl.flock(folder, fcntl.LOCK_EX)
-            yield (records := self.records())
-            text = json.dumps({"schema": 1, "routines": records}, indent=1, sort_keys=True)
-            draft = self._lock.with_suffix(f".{os.getpid()}")
-            draft.write_text(text + "\n", encoding="utf-8")
-            draft.replace(self._lock)
-        finally:
-            os.close(folder)
+
+@contextmanager
+def updating(lock: Path, key: str, read: Callable[[], _Records]) -> Iterator[_Records]:
+    """The records of a lock file, to change. Other builds wait, so none loses another's entry."""
+    import fcntl  # not on Windows, where the rest of this module still works
+
+    folder = os.open(lock.parent, os.O_RDONLY)
+    try:
+        fcntl.flock(folder, fcntl.LOCK_EX)
+        yield (records := read())
+        text = json.dumps({"schema": 1, key: records}, indent=1, sort_keys=True)
+        draft = lock.with_suffix(f".{os.getpid()}")
+        draft.write_text(text + "\n", encoding="utf-8")
+        draft.replace(lock)
+    finally:
+        os.close(folder)
 
 
 def _with_ciphers(routines: Sequence[Unit]) -> list[Unit]:

@@ -85,14 +85,17 @@ class Job:
     def digest(self) -> str:
         return digest(json.dumps([self.files, self.commands]))
 
+    def copy_to(self, folder: str) -> None:
+        for name, text in self.files.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_text(text, encoding="utf-8")
+
     def run(self, checkers: bool = True) -> str:
         """The assembly, under a comment on how it was made. Raises `Fault` if a stage fails."""
         compiler = version()
         # The tools see copies of the hashed files and nothing else, so the hash misses no input.
         with tempfile.TemporaryDirectory() as folder:
-            for name, text in self.files.items():
-                Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-                Path(folder, name).write_text(text, encoding="utf-8")
+            self.copy_to(folder)
             call(self.commands["compile"], folder)
             if checkers:
                 call(self.commands["constant_time"], folder)

@@ -51,7 +51,12 @@ def render(template: str, **values: object) -> str:
 
 def render_text(text: str, **values: object) -> str:
     """A template that is not in a file, filled in."""
-    return _environment().from_string(text).render(values)
+    return _compiled(text).render(values)
+
+
+@cache
+def _compiled(text: str) -> jinja2.Template:
+    return _environment().from_string(text)
 
 
 @cache

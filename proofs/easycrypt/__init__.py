@@ -1,0 +1,1 @@
+"""The EasyCrypt proofs, their index and their lock."""
