@@ -14,6 +14,9 @@ from maskproof.verify.witness import Witness
 MAX_DOUBTS = 8
 """The sweep goes on past a probe in doubt, since another may be broken, but not past this many."""
 
+ATTACK_SECONDS = 120.0
+"""What one witness may take to find, if no timeout is given, before other methods get a turn."""
+
 
 def decide(
     circuit: Circuit,
@@ -92,13 +95,18 @@ class _Advisor:
 
         probe = self.probes[index]
         seen = [(value, bit) for value, mask in probe.sees for bit in ones(mask)]
+        parity = tuple(seen[root] for root in roots)
+        limits = self.limits.part(ATTACK_SECONDS) if self.limits.timeout is None else self.limits
+        suspicion = (
+            f"the probe at {probe.position} leaks if the values that the circuit has computed "
+            "from its secrets are arbitrary, but the attack was not confirmed"
+        )
         try:
-            witness = attack(self.circuit, probe, tuple(seen[root] for root in roots), self.tick)
+            witness = attack(self.circuit, probe, parity, limits.tick)
         except NotConfirmed as error:
-            return self._doubt(
-                f"the probe at {probe.position} leaks if the values that the circuit has computed "
-                f"from its secrets are arbitrary, but the attack was not confirmed: {error}"
-            )
+            return self._doubt(f"{suspicion}: {error}")
+        except LimitHit as limit:
+            raise LimitHit(f"{suspicion}: {limit}") from None
         raise _Broken(witness)
 
     def _doubt(self, reason: str) -> bool:

@@ -1,6 +1,7 @@
 """The small questions that the sweep asks: is this window safe, and is it zero?"""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import reduce
 
 from maskproof.extraction.circuit import Circuit, Leak
@@ -8,6 +9,8 @@ from maskproof.extraction.errors import Position
 from maskproof.reference.ops import Op
 from maskproof.verify import job
 from maskproof.verify.job import Limits
+
+_USUAL_NODES = 1 << 19  # enough for a 32-bit conversion, and quick to set up
 
 Sum = Sequence[int]
 """Indices of terms, ascending."""
@@ -62,11 +65,25 @@ def telling_roots(window: Window, position: Position, limits: Limits) -> list[in
 
 def vanishes(window: Window, position: Position, limits: Limits) -> bool:
     """True if every root is shown to be zero for all values of the masks, its only variables."""
-    from maskproof.verify.probability import TooLarge, probability
+    from oxidd.bdd import BDDManager
+    from oxidd.util import DDMemoryError
+
+    from maskproof.verify.probability import NODE_LIMITS
 
     circuit, roots = _circuit(window, position)
-    some = reduce(lambda a, b: circuit.add_gate(Op.OR, 1, (a, b)), roots)
-    try:
-        return probability(circuit, [(some, 0)], {}, secrets=False, tick=limits.tick) == 0
-    except TooLarge:
-        return False
+    for nodes in (_USUAL_NODES, NODE_LIMITS[-1]):
+        manager = BDDManager(nodes, nodes // 4, 1)
+        masks = iter(manager.add_vars(len(circuit.randoms)))
+        values = []
+        with suppress(DDMemoryError):
+            for op, _, operands, parameter in circuit.gates:
+                limits.tick()
+                if op == Op.CONST:
+                    values.append(manager.true() if parameter else manager.false())
+                elif op == Op.RANDOM:
+                    values.append(manager.var(next(masks)))
+                else:
+                    a, b = (values[operand] for operand in operands)
+                    values.append(a & b if op == Op.AND else a ^ b)
+            return not any(values[root].satisfiable() for root in roots)
+    return False
