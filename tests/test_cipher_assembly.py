@@ -29,9 +29,36 @@ from maskproof.verify.check import check_circuit
 from maskproof.verify.cli import main
 
 NSA_KEY = "1b1a1918131211100b0a090803020100"
+# The second state is the one that Ascon-Hash256 starts from.
+ASCON_P12 = [
+    (
+        "",
+        "00" * 40,
+        "78ea7ae5cfebb1089b9bfb8513b560f76937f83e03d11a503fe53f36f2c1178c045d648e4def12c9",
+    ),
+    (
+        "",
+        "0000080100cc0002" + "00" * 32,
+        "9b1e5494e934d6814bc3a01e333751d2ae65396c6b34b81a3c7fd4a4d56a4db31a5c464906c5976d",
+    ),
+]
+ASCON_P8 = [
+    (
+        "",
+        "00" * 40,
+        "1418f8af721aa830a5425f1f8cb31388a01ef761bf8e1652f01fdabf8c8a82b40168260badf76a06",
+    )
+]
 # Key, input and output.
 VECTORS = {
     "simon64": [(NSA_KEY, "656b696c20646e75", "44c8fc20b9dfa07a")],
+    "speck64": [(NSA_KEY, "3b7265747475432d", "8c6fa548454e028b")],
+    "rectangle": [
+        ("00" * 16, "00" * 8, "aee6361344a499ee"),
+        ("ff" * 16, "ff" * 8, "e83eefee4a157a46"),
+    ],
+    **dict.fromkeys(["ascon_p12", "ascon_p12_lanes"], ASCON_P12),
+    **dict.fromkeys(["ascon_p8", "ascon_p8_lanes"], ASCON_P8),
 }
 SIMON = ciphers.find("simon64", "armv7m")
 

@@ -1,5 +1,6 @@
 """The tables of ciphers, jasmin/ciphers/*.toml. docs/cipher-assembly.md explains their keys."""
 
+import json
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -119,6 +120,7 @@ class Cipher:
     example: str  # a template of C statements
     parameters: tuple[tuple[str, int], ...]
     functions: tuple[Function, ...]
+    safety: str = ""  # the safety checker's configuration in JSON, if not the usual one
 
     @property
     def stem(self) -> str:
@@ -244,6 +246,7 @@ def _cipher(
             for key, value in parameters.items()
         ),
         functions=tuple(functions),
+        safety=json.dumps(row["safety"]) if "safety" in row else "",
     )
 
 
@@ -268,6 +271,8 @@ def _function(name: str, symbol: str, shares: int, table: dict[str, Any], bits: 
     arguments.sort(key=lambda each: ROLES.index(each.role))
     paper = table.get("published", {})
     figure = paper.get(str(shares))
+    if isinstance(figure, dict):  # this share count has a paper of its own
+        paper, figure = figure, figure["figure"]
     published = Published(paper["source"], paper["unit"], figure) if figure else None
     return Function(
         name, symbol, table["does"], shares, tuple(arguments), tuple(samples), published

@@ -67,7 +67,8 @@ class Job:
         roots = {"Src": "src", "Target": f"src/{routine.target}"}
         files = {entry: render(template, routine=routine, source=source)}
         _add_required(entry, files, roots, home)
-        files["safety.json"] = _CIPHER_SAFETY if isinstance(routine, Cipher) else _SAFETY
+        safety_options = (routine.safety or _CIPHER_SAFETY) if isinstance(routine, Cipher) else None
+        files["safety.json"] = safety_options or _SAFETY
         architecture = _ARCHITECTURES[routine.target]
         paths = [word for name, root in roots.items() for word in ("-I", f"{name}={root}")]
         jasminc = ["jasminc", "-arch", architecture, *paths]
