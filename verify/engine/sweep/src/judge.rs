@@ -15,7 +15,8 @@ impl<A: Advisor> State<'_, A> {
     fn bits(&self, sees: impl IntoIterator<Item = (Value, u64)>) -> Vec<Vector> {
         let visible = |(value, mask): (Value, u64)| {
             let bits = self.live[&value].iter().enumerate();
-            bits.filter_map(move |(index, bit)| (mask >> index & 1 == 1).then(|| bit.clone()))
+            bits.filter(move |(index, _)| mask >> index & 1 == 1)
+                .map(|(_, bit)| bit.clone())
         };
         sees.into_iter().flat_map(visible).collect()
     }

@@ -212,7 +212,7 @@ impl<'a> Rewrite<'a> {
     /// Peel until that is enough, or no more can be peeled.
     pub fn peels_off(&mut self, by_directions: bool) -> bool {
         while !self.is_harmless() {
-            if !self.peel_by_variables() && !(by_directions && self.peel_by_directions()) {
+            if !(self.peel_by_variables() || by_directions && self.peel_by_directions()) {
                 return false;
             }
         }
