@@ -148,13 +148,13 @@ Lmaskproof_ascon_p12_n4$2:
 	LDR 	r5, [sp, #184]
 	LDR 	r6, [sp, #200]
 	EOR 	r6, r6, r4
-	EOR 	lr, lr, r5
-	EOR 	r7, r6, lr, ror #30
-	EOR 	r7, r7, lr, ror #19
-	EOR 	lr, lr, r6, ror #31
-	EOR 	lr, lr, r6, ror #20
+	EOR 	r1, r1, r5
+	EOR 	r7, r6, r1, ror #30
+	EOR 	r7, r7, r1, ror #19
+	EOR 	r1, r1, r6, ror #31
+	EOR 	r1, r1, r6, ror #20
 	STR 	r7, [sp, #40]
-	STR 	lr, [sp, #56]
+	STR 	r1, [sp, #56]
 	LDR 	r6, [sp, #296]
 	LDR 	r8, [sp, #312]
 	EOR 	r4, r4, r6
@@ -178,185 +178,185 @@ Lmaskproof_ascon_p12_n4$2:
 	EOR 	r10, r5, r5, ror #3
 	EOR 	r10, r10, r4, ror #1
 	EOR 	r8, r8, r7
-	EOR 	lr, r10, lr
+	EOR 	r1, r10, r1
 	MOVw	r7, #:lower16:glob_data+0
 	MOVT	r7, #:upper16:glob_data+0
-	LDR 	r10, [r7, r12, lsl #2]
+	LDR 	r10, [r7, lr, lsl #2]
 	EOR 	r8, r8, r10
-	ADD 	r12, r12, #1
-	LDR 	r10, [r7, r12, lsl #2]
-	EOR 	lr, lr, r10
-	ADD 	r12, r12, #1
-	STR 	r12, [sp]
+	ADD 	lr, lr, #1
+	LDR 	r10, [r7, lr, lsl #2]
+	EOR 	r1, r1, r10
+	ADD 	lr, lr, #1
+	STR 	lr, [sp]
 	STR 	r8, [sp, #72]
-	STR 	lr, [sp, #88]
-	LDR 	r12, [sp, #264]
+	STR 	r1, [sp, #88]
+	LDR 	r1, [sp, #264]
 	LDR 	lr, [sp, #280]
-	EOR 	r12, r12, r4
+	EOR 	r1, r1, r4
 	EOR 	lr, lr, r5
-	EOR 	r4, r12, r12, ror #5
+	EOR 	r4, r1, r1, ror #5
 	EOR 	r4, r4, lr, ror #8
 	EOR 	lr, lr, lr, ror #5
-	EOR 	r12, lr, r12, ror #9
+	EOR 	r1, lr, r1, ror #9
 	STR 	r4, [sp, #104]
-	STR 	r12, [sp, #120]
+	STR 	r1, [sp, #120]
 	EOR 	r4, r9, r4
-	EOR 	r12, r6, r12
+	EOR 	r1, r6, r1
 	STR 	r4, [sp, #136]
-	STR 	r12, [sp, #152]
-	LDR 	r12, [sp, #172]
+	STR 	r1, [sp, #152]
+	LDR 	r1, [sp, #172]
 	LDR 	lr, [sp, #188]
 	LDR 	r6, [sp, #204]
-	EOR 	r6, r6, r12
-	EOR 	r1, r1, lr
-	EOR 	r7, r6, r1, ror #30
-	EOR 	r7, r7, r1, ror #19
-	EOR 	r1, r1, r6, ror #31
-	EOR 	r1, r1, r6, ror #20
+	EOR 	r6, r6, r1
+	EOR 	r3, r3, lr
+	EOR 	r7, r6, r3, ror #30
+	EOR 	r7, r7, r3, ror #19
+	EOR 	r3, r3, r6, ror #31
+	EOR 	r3, r3, r6, ror #20
 	STR 	r7, [sp, #44]
-	STR 	r1, [sp, #60]
+	STR 	r3, [sp, #60]
 	LDR 	r6, [sp, #300]
 	LDR 	r8, [sp, #316]
-	EOR 	r12, r12, r6
+	EOR 	r1, r1, r6
 	EOR 	lr, lr, r8
 	EOR 	r9, r6, r8, ror #3
 	EOR 	r9, r9, r8, ror #20
 	EOR 	r10, r8, r6, ror #4
 	EOR 	r6, r10, r6, ror #21
-	EOR 	r10, r12, r12, ror #14
+	EOR 	r10, r1, r1, ror #14
 	EOR 	r8, r10, lr, ror #9
 	EOR 	lr, lr, lr, ror #14
-	EOR 	r12, lr, r12, ror #10
+	EOR 	r1, lr, r1, ror #10
 	EOR 	lr, r8, r9
-	EOR 	r12, r12, r6
+	EOR 	r1, r1, r6
 	STR 	lr, [sp, #12]
-	STR 	r12, [sp, #28]
-	LDR 	r12, [sp, #236]
+	STR 	r1, [sp, #28]
+	LDR 	r1, [sp, #236]
 	LDR 	lr, [sp, #252]
-	EOR 	r10, r12, r12, ror #3
+	EOR 	r10, r1, r1, ror #3
 	EOR 	r8, r10, lr
 	EOR 	r10, lr, lr, ror #3
-	EOR 	r10, r10, r12, ror #1
+	EOR 	r10, r10, r1, ror #1
 	EOR 	r8, r8, r7
-	EOR 	r1, r10, r1
+	EOR 	r3, r10, r3
 	STR 	r8, [sp, #76]
-	STR 	r1, [sp, #92]
-	LDR 	r1, [sp, #268]
+	STR 	r3, [sp, #92]
+	LDR 	r3, [sp, #268]
 	LDR 	r5, [sp, #284]
-	EOR 	r1, r1, r12
+	EOR 	r1, r3, r1
 	EOR 	lr, r5, lr
-	EOR 	r12, r1, r1, ror #5
-	EOR 	r12, r12, lr, ror #8
+	EOR 	r3, r1, r1, ror #5
+	EOR 	r3, r3, lr, ror #8
 	EOR 	lr, lr, lr, ror #5
 	EOR 	r1, lr, r1, ror #9
-	STR 	r12, [sp, #108]
+	STR 	r3, [sp, #108]
 	STR 	r1, [sp, #124]
-	EOR 	r5, r9, r12
-	EOR 	r12, r6, r1
+	EOR 	r5, r9, r3
+	EOR 	r1, r6, r1
 	STR 	r5, [sp, #140]
-	STR 	r12, [sp, #156]
-	LDR 	r12, [sp, #176]
+	STR 	r1, [sp, #156]
+	LDR 	r1, [sp, #176]
 	LDR 	lr, [sp, #192]
-	LDR 	r1, [sp, #208]
-	EOR 	r1, r1, r12
-	EOR 	r3, r3, lr
-	EOR 	r7, r1, r3, ror #30
-	EOR 	r7, r7, r3, ror #19
-	EOR 	r3, r3, r1, ror #31
-	EOR 	r1, r3, r1, ror #20
+	LDR 	r3, [sp, #208]
+	EOR 	r3, r3, r1
+	EOR 	r12, r12, lr
+	EOR 	r7, r3, r12, ror #30
+	EOR 	r7, r7, r12, ror #19
+	EOR 	r12, r12, r3, ror #31
+	EOR 	r3, r12, r3, ror #20
 	STR 	r7, [sp, #48]
-	STR 	r1, [sp, #64]
-	LDR 	r3, [sp, #304]
+	STR 	r3, [sp, #64]
+	LDR 	r12, [sp, #304]
 	LDR 	r8, [sp, #320]
-	EOR 	r12, r12, r3
+	EOR 	r1, r1, r12
 	EOR 	lr, lr, r8
-	EOR 	r9, r3, r8, ror #3
+	EOR 	r9, r12, r8, ror #3
 	EOR 	r9, r9, r8, ror #20
-	EOR 	r10, r8, r3, ror #4
-	EOR 	r3, r10, r3, ror #21
-	EOR 	r10, r12, r12, ror #14
+	EOR 	r10, r8, r12, ror #4
+	EOR 	r12, r10, r12, ror #21
+	EOR 	r10, r1, r1, ror #14
 	EOR 	r8, r10, lr, ror #9
 	EOR 	lr, lr, lr, ror #14
-	EOR 	r12, lr, r12, ror #10
+	EOR 	r1, lr, r1, ror #10
 	EOR 	lr, r8, r9
-	EOR 	r12, r12, r3
+	EOR 	r1, r1, r12
 	STR 	lr, [sp, #16]
-	STR 	r12, [sp, #32]
-	LDR 	r12, [sp, #240]
+	STR 	r1, [sp, #32]
+	LDR 	r1, [sp, #240]
 	LDR 	lr, [sp, #256]
-	EOR 	r10, r12, r12, ror #3
+	EOR 	r10, r1, r1, ror #3
 	EOR 	r8, r10, lr
 	EOR 	r10, lr, lr, ror #3
-	EOR 	r10, r10, r12, ror #1
+	EOR 	r10, r10, r1, ror #1
 	EOR 	r8, r8, r7
-	EOR 	r1, r10, r1
+	EOR 	r3, r10, r3
 	STR 	r8, [sp, #80]
-	STR 	r1, [sp, #96]
-	LDR 	r1, [sp, #272]
+	STR 	r3, [sp, #96]
+	LDR 	r3, [sp, #272]
 	LDR 	r6, [sp, #288]
-	EOR 	r1, r1, r12
+	EOR 	r1, r3, r1
 	EOR 	lr, r6, lr
-	EOR 	r12, r1, r1, ror #5
-	EOR 	r12, r12, lr, ror #8
+	EOR 	r3, r1, r1, ror #5
+	EOR 	r3, r3, lr, ror #8
 	EOR 	lr, lr, lr, ror #5
 	EOR 	r1, lr, r1, ror #9
-	STR 	r12, [sp, #112]
+	STR 	r3, [sp, #112]
 	STR 	r1, [sp, #128]
-	EOR 	r6, r9, r12
-	EOR 	r3, r3, r1
+	EOR 	r6, r9, r3
+	EOR 	r1, r12, r1
 	STR 	r6, [sp, #144]
-	STR 	r3, [sp, #160]
-	LDR 	r12, [sp, #180]
+	STR 	r1, [sp, #160]
+	LDR 	r1, [sp, #180]
 	LDR 	lr, [sp, #196]
-	LDR 	r1, [sp, #212]
-	EOR 	r1, r1, r12
-	EOR 	r3, r0, lr
-	EOR 	r0, r1, r3, ror #30
-	EOR 	r0, r0, r3, ror #19
-	EOR 	r3, r3, r1, ror #31
-	EOR 	r1, r3, r1, ror #20
-	STR 	r0, [sp, #52]
-	STR 	r1, [sp, #68]
-	LDR 	r3, [sp, #308]
+	LDR 	r3, [sp, #212]
+	EOR 	r3, r3, r1
+	EOR 	r0, r0, lr
+	EOR 	r12, r3, r0, ror #30
+	EOR 	r12, r12, r0, ror #19
+	EOR 	r0, r0, r3, ror #31
+	EOR 	r3, r0, r3, ror #20
+	STR 	r12, [sp, #52]
+	STR 	r3, [sp, #68]
+	LDR 	r0, [sp, #308]
 	LDR 	r8, [sp, #324]
-	EOR 	r12, r12, r3
+	EOR 	r1, r1, r0
 	EOR 	lr, lr, r8
-	EOR 	r7, r3, r8, ror #3
+	EOR 	r7, r0, r8, ror #3
 	EOR 	r9, r7, r8, ror #20
-	EOR 	r7, r8, r3, ror #4
-	EOR 	r3, r7, r3, ror #21
-	EOR 	r7, r12, r12, ror #14
+	EOR 	r7, r8, r0, ror #4
+	EOR 	r0, r7, r0, ror #21
+	EOR 	r7, r1, r1, ror #14
 	EOR 	r8, r7, lr, ror #9
 	EOR 	lr, lr, lr, ror #14
-	EOR 	r12, lr, r12, ror #10
+	EOR 	r1, lr, r1, ror #10
 	EOR 	lr, r8, r9
-	EOR 	r12, r12, r3
+	EOR 	r1, r1, r0
 	STR 	lr, [sp, #20]
-	STR 	r12, [sp, #36]
-	LDR 	r12, [sp, #244]
+	STR 	r1, [sp, #36]
+	LDR 	r1, [sp, #244]
 	LDR 	lr, [sp, #260]
-	EOR 	r7, r12, r12, ror #3
+	EOR 	r7, r1, r1, ror #3
 	EOR 	r8, r7, lr
 	EOR 	r7, lr, lr, ror #3
-	EOR 	r10, r7, r12, ror #1
-	EOR 	r0, r8, r0
-	EOR 	r1, r10, r1
-	STR 	r0, [sp, #84]
-	STR 	r1, [sp, #100]
-	LDR 	r1, [sp, #276]
-	LDR 	r0, [sp, #292]
-	EOR 	r1, r1, r12
-	EOR 	r0, r0, lr
-	EOR 	r12, r1, r1, ror #5
-	EOR 	r12, r12, r0, ror #8
-	EOR 	r0, r0, r0, ror #5
-	EOR 	r0, r0, r1, ror #9
-	STR 	r12, [sp, #116]
-	STR 	r0, [sp, #132]
-	EOR 	r1, r9, r12
-	EOR 	r3, r3, r0
+	EOR 	r10, r7, r1, ror #1
+	EOR 	r12, r8, r12
+	EOR 	r3, r10, r3
+	STR 	r12, [sp, #84]
+	STR 	r3, [sp, #100]
+	LDR 	r3, [sp, #276]
+	LDR 	r12, [sp, #292]
+	EOR 	r1, r3, r1
+	EOR 	r12, r12, lr
+	EOR 	r3, r1, r1, ror #5
+	EOR 	r3, r3, r12, ror #8
+	EOR 	r12, r12, r12, ror #5
+	EOR 	r12, r12, r1, ror #9
+	STR 	r3, [sp, #116]
+	STR 	r12, [sp, #132]
+	EOR 	r1, r9, r3
+	EOR 	r0, r0, r12
 	STR 	r1, [sp, #148]
-	STR 	r3, [sp, #164]
+	STR 	r0, [sp, #164]
 Lmaskproof_ascon_p12_n4$1:
 	LDR 	r0, [sp, #104]
 	LDR 	r3, [sp, #108]
@@ -483,49 +483,49 @@ Lmaskproof_ascon_p12_n4$1:
 	EOR 	r1, r4, r1
 	STR 	r1, [sp, #276]
 	LDR 	r1, [sp, #40]
-	LDR 	r6, [sp, #44]
-	LDR 	r4, [sp, #48]
-	LDR 	r5, [sp, #52]
+	LDR 	r4, [sp, #44]
+	LDR 	r5, [sp, #48]
+	LDR 	r6, [sp, #52]
 	BIC 	r7, r1, r0
 	LDR 	r8, [r2, #48]
 	EOR 	r7, r7, r8
-	BIC 	r9, r6, r0
+	BIC 	r9, r4, r0
 	EOR 	r8, r8, r9
 	AND 	r9, r1, r3
 	EOR 	r8, r8, r9
-	AND 	r9, r6, r3
+	AND 	r9, r4, r3
 	EOR 	r8, r8, r9
 	LDR 	r9, [r2, #52]
 	EOR 	r7, r7, r9
-	BIC 	r10, r4, r0
+	BIC 	r10, r5, r0
 	EOR 	r9, r9, r10
 	AND 	r10, r1, r12
 	EOR 	r9, r9, r10
-	AND 	r10, r4, r12
+	AND 	r10, r5, r12
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #56]
 	EOR 	r7, r7, r10
-	BIC 	r0, r5, r0
+	BIC 	r0, r6, r0
 	EOR 	r0, r10, r0
 	AND 	r10, r1, lr
 	EOR 	r0, r0, r10
-	AND 	r10, r5, lr
+	AND 	r10, r6, lr
 	EOR 	r0, r0, r10
 	LDR 	r10, [sp, #136]
 	EOR 	r7, r10, r7
 	STR 	r7, [sp, #296]
 	LDR 	r10, [r2, #60]
 	EOR 	r8, r8, r10
-	AND 	r7, r4, r3
+	AND 	r7, r5, r3
 	EOR 	r10, r10, r7
-	AND 	r7, r6, r12
+	AND 	r7, r4, r12
 	EOR 	r10, r10, r7
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #64]
 	EOR 	r8, r8, r10
-	AND 	r3, r5, r3
+	AND 	r3, r6, r3
 	EOR 	r3, r10, r3
-	AND 	r7, r6, lr
+	AND 	r7, r4, lr
 	EOR 	r3, r3, r7
 	EOR 	r0, r0, r3
 	LDR 	r3, [sp, #140]
@@ -533,9 +533,9 @@ Lmaskproof_ascon_p12_n4$1:
 	STR 	r3, [sp, #300]
 	LDR 	r3, [r2, #68]
 	EOR 	r9, r9, r3
-	AND 	r12, r5, r12
+	AND 	r12, r6, r12
 	EOR 	r3, r3, r12
-	AND 	r12, r4, lr
+	AND 	r12, r5, lr
 	EOR 	r3, r3, r12
 	EOR 	r0, r0, r3
 	LDR 	r3, [sp, #144]
@@ -553,51 +553,51 @@ Lmaskproof_ascon_p12_n4$1:
 	EOR 	r7, r7, r8
 	BIC 	r9, r3, r1
 	EOR 	r8, r8, r9
-	AND 	r9, r0, r6
+	AND 	r9, r0, r4
 	EOR 	r8, r8, r9
-	AND 	r9, r3, r6
+	AND 	r9, r3, r4
 	EOR 	r8, r8, r9
 	LDR 	r9, [r2, #76]
 	EOR 	r7, r7, r9
 	BIC 	r10, r12, r1
 	EOR 	r9, r9, r10
-	AND 	r10, r0, r4
+	AND 	r10, r0, r5
 	EOR 	r9, r9, r10
-	AND 	r10, r12, r4
+	AND 	r10, r12, r5
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #80]
 	EOR 	r7, r7, r10
 	BIC 	r1, lr, r1
 	EOR 	r1, r10, r1
-	AND 	r10, r0, r5
+	AND 	r10, r0, r6
 	EOR 	r1, r1, r10
-	AND 	r10, lr, r5
+	AND 	r10, lr, r6
 	EOR 	r1, r1, r10
 	LDR 	r10, [sp, #8]
 	EOR 	r7, r10, r7
 	STR 	r7, [sp, #168]
 	LDR 	r10, [r2, #84]
 	EOR 	r8, r8, r10
-	AND 	r7, r12, r6
+	AND 	r7, r12, r4
 	EOR 	r10, r10, r7
-	AND 	r7, r3, r4
+	AND 	r7, r3, r5
 	EOR 	r10, r10, r7
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #88]
 	EOR 	r8, r8, r10
-	AND 	r7, lr, r6
-	EOR 	r10, r10, r7
-	AND 	r7, r3, r5
-	EOR 	r10, r10, r7
+	AND 	r4, lr, r4
+	EOR 	r10, r10, r4
+	AND 	r4, r3, r6
+	EOR 	r10, r10, r4
 	EOR 	r1, r1, r10
-	LDR 	r6, [sp, #12]
-	EOR 	r6, r6, r8
-	STR 	r6, [sp, #172]
+	LDR 	r4, [sp, #12]
+	EOR 	r4, r4, r8
+	STR 	r4, [sp, #172]
 	LDR 	r8, [r2, #92]
 	EOR 	r9, r9, r8
-	AND 	r4, lr, r4
+	AND 	r4, lr, r5
 	EOR 	r8, r8, r4
-	AND 	r4, r12, r5
+	AND 	r4, r12, r6
 	EOR 	r8, r8, r4
 	EOR 	r1, r1, r8
 	LDR 	r4, [sp, #16]
@@ -607,25 +607,25 @@ Lmaskproof_ascon_p12_n4$1:
 	EOR 	r1, r4, r1
 	STR 	r1, [sp, #180]
 	LDR 	r1, [sp, #104]
-	LDR 	r4, [sp, #108]
-	LDR 	r5, [sp, #112]
+	LDR 	r5, [sp, #108]
+	LDR 	r4, [sp, #112]
 	LDR 	r6, [sp, #116]
 	BIC 	r7, r1, r0
 	LDR 	r8, [r2, #96]
 	EOR 	r7, r7, r8
-	BIC 	r9, r4, r0
+	BIC 	r9, r5, r0
 	EOR 	r8, r8, r9
 	AND 	r9, r1, r3
 	EOR 	r8, r8, r9
-	AND 	r9, r4, r3
+	AND 	r9, r5, r3
 	EOR 	r8, r8, r9
 	LDR 	r9, [r2, #100]
 	EOR 	r7, r7, r9
-	BIC 	r10, r5, r0
+	BIC 	r10, r4, r0
 	EOR 	r9, r9, r10
 	AND 	r10, r1, r12
 	EOR 	r9, r9, r10
-	AND 	r10, r5, r12
+	AND 	r10, r4, r12
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #104]
 	EOR 	r7, r7, r10
@@ -640,17 +640,17 @@ Lmaskproof_ascon_p12_n4$1:
 	STR 	r1, [sp, #200]
 	LDR 	r1, [r2, #108]
 	EOR 	r8, r8, r1
-	AND 	r7, r5, r3
+	AND 	r7, r4, r3
 	EOR 	r1, r1, r7
-	AND 	r7, r4, r12
+	AND 	r7, r5, r12
 	EOR 	r1, r1, r7
 	EOR 	r1, r9, r1
 	LDR 	r9, [r2, #112]
 	EOR 	r8, r8, r9
 	AND 	r3, r6, r3
 	EOR 	r3, r9, r3
-	AND 	r4, r4, lr
-	EOR 	r3, r3, r4
+	AND 	r7, r5, lr
+	EOR 	r3, r3, r7
 	EOR 	r0, r0, r3
 	LDR 	r3, [sp, #44]
 	EOR 	r3, r3, r8
@@ -659,7 +659,7 @@ Lmaskproof_ascon_p12_n4$1:
 	EOR 	r1, r1, r3
 	AND 	r12, r6, r12
 	EOR 	r3, r3, r12
-	AND 	r12, r5, lr
+	AND 	r12, r4, lr
 	EOR 	r3, r3, r12
 	EOR 	r0, r0, r3
 	LDR 	r3, [sp, #48]
@@ -669,65 +669,65 @@ Lmaskproof_ascon_p12_n4$1:
 	EOR 	r0, r1, r0
 	STR 	r0, [sp, #212]
 	LDR 	r0, [sp, #120]
-	LDR 	r1, [sp, #124]
-	LDR 	r3, [sp, #128]
-	LDR 	r12, [sp, #132]
-	LDR 	lr, [sp, #152]
-	LDR 	r4, [sp, #156]
-	LDR 	r5, [sp, #160]
-	LDR 	r6, [sp, #164]
-	BIC 	r7, lr, r0
+	LDR 	r3, [sp, #124]
+	LDR 	r12, [sp, #128]
+	LDR 	lr, [sp, #132]
+	LDR 	r1, [sp, #152]
+	LDR 	r5, [sp, #156]
+	LDR 	r6, [sp, #160]
+	LDR 	r4, [sp, #164]
+	BIC 	r7, r1, r0
 	LDR 	r8, [r2, #120]
 	EOR 	r7, r7, r8
-	BIC 	r9, r4, r0
+	BIC 	r9, r5, r0
 	EOR 	r8, r8, r9
-	AND 	r9, lr, r1
+	AND 	r9, r1, r3
 	EOR 	r8, r8, r9
-	AND 	r9, r4, r1
+	AND 	r9, r5, r3
 	EOR 	r8, r8, r9
 	LDR 	r9, [r2, #124]
 	EOR 	r7, r7, r9
-	BIC 	r10, r5, r0
+	BIC 	r10, r6, r0
 	EOR 	r9, r9, r10
-	AND 	r10, lr, r3
+	AND 	r10, r1, r12
 	EOR 	r9, r9, r10
-	AND 	r10, r5, r3
+	AND 	r10, r6, r12
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #128]
 	EOR 	r7, r7, r10
-	BIC 	r0, r6, r0
+	BIC 	r0, r4, r0
 	EOR 	r0, r10, r0
-	AND 	r10, lr, r12
+	AND 	r10, r1, lr
 	EOR 	r0, r0, r10
-	AND 	r10, r6, r12
+	AND 	r10, r4, lr
 	EOR 	r0, r0, r10
 	LDR 	r10, [sp, #88]
 	EOR 	r7, r10, r7
 	STR 	r7, [sp, #248]
 	LDR 	r10, [r2, #132]
 	EOR 	r8, r8, r10
-	AND 	r7, r5, r1
+	AND 	r7, r6, r3
 	EOR 	r10, r10, r7
-	AND 	r7, r4, r3
+	AND 	r7, r5, r12
 	EOR 	r10, r10, r7
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #136]
 	EOR 	r8, r8, r10
-	AND 	r1, r6, r1
-	EOR 	r1, r10, r1
-	AND 	r7, r4, r12
-	EOR 	r1, r1, r7
-	EOR 	r0, r0, r1
-	LDR 	r1, [sp, #92]
-	EOR 	r1, r1, r8
-	STR 	r1, [sp, #252]
-	LDR 	r1, [r2, #140]
-	EOR 	r9, r9, r1
-	AND 	r3, r6, r3
-	EOR 	r1, r1, r3
-	AND 	r3, r5, r12
-	EOR 	r1, r1, r3
-	EOR 	r0, r0, r1
+	AND 	r3, r4, r3
+	EOR 	r3, r10, r3
+	AND 	r7, r5, lr
+	EOR 	r3, r3, r7
+	EOR 	r0, r0, r3
+	LDR 	r3, [sp, #92]
+	EOR 	r3, r3, r8
+	STR 	r3, [sp, #252]
+	LDR 	r3, [r2, #140]
+	EOR 	r9, r9, r3
+	AND 	r12, r4, r12
+	EOR 	r3, r3, r12
+	AND 	r12, r6, lr
+	EOR 	r3, r3, r12
+	EOR 	r0, r0, r3
 	LDR 	r3, [sp, #96]
 	EOR 	r3, r3, r9
 	STR 	r3, [sp, #256]
@@ -735,123 +735,123 @@ Lmaskproof_ascon_p12_n4$1:
 	EOR 	r0, r3, r0
 	STR 	r0, [sp, #260]
 	LDR 	r0, [sp, #24]
-	LDR 	r1, [sp, #28]
-	LDR 	r3, [sp, #32]
-	LDR 	r12, [sp, #36]
-	BIC 	r7, r0, lr
+	LDR 	r3, [sp, #28]
+	LDR 	r12, [sp, #32]
+	LDR 	lr, [sp, #36]
+	BIC 	r7, r0, r1
 	LDR 	r8, [r2, #144]
 	EOR 	r7, r7, r8
-	BIC 	r9, r1, lr
+	BIC 	r9, r3, r1
 	EOR 	r8, r8, r9
-	AND 	r9, r0, r4
+	AND 	r9, r0, r5
 	EOR 	r8, r8, r9
-	AND 	r9, r1, r4
+	AND 	r9, r3, r5
 	EOR 	r8, r8, r9
 	LDR 	r9, [r2, #148]
 	EOR 	r7, r7, r9
-	BIC 	r10, r3, lr
+	BIC 	r10, r12, r1
 	EOR 	r9, r9, r10
-	AND 	r10, r0, r5
+	AND 	r10, r0, r6
 	EOR 	r9, r9, r10
-	AND 	r10, r3, r5
+	AND 	r10, r12, r6
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #152]
 	EOR 	r7, r7, r10
-	BIC 	lr, r12, lr
-	EOR 	lr, r10, lr
-	AND 	r10, r0, r6
-	EOR 	lr, lr, r10
-	AND 	r10, r12, r6
-	EOR 	lr, lr, r10
+	BIC 	r1, lr, r1
+	EOR 	r1, r10, r1
+	AND 	r10, r0, r4
+	EOR 	r1, r1, r10
+	AND 	r10, lr, r4
+	EOR 	r1, r1, r10
 	LDR 	r10, [sp, #120]
 	EOR 	r7, r10, r7
 	STR 	r7, [sp, #280]
 	LDR 	r10, [r2, #156]
 	EOR 	r8, r8, r10
-	AND 	r7, r3, r4
+	AND 	r7, r12, r5
 	EOR 	r10, r10, r7
-	AND 	r7, r1, r5
+	AND 	r7, r3, r6
 	EOR 	r10, r10, r7
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #160]
 	EOR 	r8, r8, r10
-	AND 	r4, r12, r4
-	EOR 	r10, r10, r4
-	AND 	r4, r1, r6
-	EOR 	r10, r10, r4
-	EOR 	lr, lr, r10
-	LDR 	r4, [sp, #124]
-	EOR 	r4, r4, r8
-	STR 	r4, [sp, #284]
+	AND 	r7, lr, r5
+	EOR 	r10, r10, r7
+	AND 	r7, r3, r4
+	EOR 	r10, r10, r7
+	EOR 	r1, r1, r10
+	LDR 	r5, [sp, #124]
+	EOR 	r5, r5, r8
+	STR 	r5, [sp, #284]
 	LDR 	r8, [r2, #164]
 	EOR 	r9, r9, r8
-	AND 	r4, r12, r5
+	AND 	r7, lr, r6
+	EOR 	r8, r8, r7
+	AND 	r4, r12, r4
 	EOR 	r8, r8, r4
-	AND 	r4, r3, r6
-	EOR 	r8, r8, r4
-	EOR 	lr, lr, r8
+	EOR 	r1, r1, r8
 	LDR 	r4, [sp, #128]
 	EOR 	r4, r4, r9
 	STR 	r4, [sp, #288]
 	LDR 	r4, [sp, #132]
-	EOR 	lr, r4, lr
-	STR 	lr, [sp, #292]
-	LDR 	lr, [sp, #56]
+	EOR 	r1, r4, r1
+	STR 	r1, [sp, #292]
+	LDR 	r1, [sp, #56]
 	LDR 	r4, [sp, #60]
 	LDR 	r5, [sp, #64]
 	LDR 	r6, [sp, #68]
-	BIC 	r7, lr, r0
+	BIC 	r7, r1, r0
 	LDR 	r8, [r2, #168]
 	EOR 	r7, r7, r8
 	BIC 	r9, r4, r0
 	EOR 	r8, r8, r9
-	AND 	r9, lr, r1
+	AND 	r9, r1, r3
 	EOR 	r8, r8, r9
-	AND 	r9, r4, r1
+	AND 	r9, r4, r3
 	EOR 	r8, r8, r9
 	LDR 	r9, [r2, #172]
 	EOR 	r7, r7, r9
 	BIC 	r10, r5, r0
 	EOR 	r9, r9, r10
-	AND 	r10, lr, r3
+	AND 	r10, r1, r12
 	EOR 	r9, r9, r10
-	AND 	r10, r5, r3
+	AND 	r10, r5, r12
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #176]
 	EOR 	r7, r7, r10
 	BIC 	r0, r6, r0
 	EOR 	r0, r10, r0
-	AND 	r10, lr, r12
+	AND 	r10, r1, lr
 	EOR 	r0, r0, r10
-	AND 	r10, r6, r12
+	AND 	r10, r6, lr
 	EOR 	r0, r0, r10
 	LDR 	r10, [sp, #152]
 	EOR 	r7, r10, r7
 	STR 	r7, [sp, #312]
 	LDR 	r10, [r2, #180]
 	EOR 	r8, r8, r10
-	AND 	r7, r5, r1
+	AND 	r7, r5, r3
 	EOR 	r10, r10, r7
-	AND 	r7, r4, r3
+	AND 	r7, r4, r12
 	EOR 	r10, r10, r7
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #184]
 	EOR 	r8, r8, r10
-	AND 	r1, r6, r1
-	EOR 	r1, r10, r1
-	AND 	r7, r4, r12
-	EOR 	r1, r1, r7
-	EOR 	r0, r0, r1
-	LDR 	r1, [sp, #156]
-	EOR 	r1, r1, r8
-	STR 	r1, [sp, #316]
-	LDR 	r1, [r2, #188]
-	EOR 	r9, r9, r1
 	AND 	r3, r6, r3
-	EOR 	r1, r1, r3
-	AND 	r3, r5, r12
-	EOR 	r1, r1, r3
-	EOR 	r0, r0, r1
+	EOR 	r3, r10, r3
+	AND 	r7, r4, lr
+	EOR 	r3, r3, r7
+	EOR 	r0, r0, r3
+	LDR 	r3, [sp, #156]
+	EOR 	r3, r3, r8
+	STR 	r3, [sp, #316]
+	LDR 	r3, [r2, #188]
+	EOR 	r9, r9, r3
+	AND 	r12, r6, r12
+	EOR 	r3, r3, r12
+	AND 	r12, r5, lr
+	EOR 	r3, r3, r12
+	EOR 	r0, r0, r3
 	LDR 	r3, [sp, #160]
 	EOR 	r3, r3, r9
 	STR 	r3, [sp, #320]
@@ -859,311 +859,311 @@ Lmaskproof_ascon_p12_n4$1:
 	EOR 	r0, r3, r0
 	STR 	r0, [sp, #324]
 	LDR 	r0, [sp, #88]
-	LDR 	r1, [sp, #92]
-	LDR 	r3, [sp, #96]
-	LDR 	r12, [sp, #100]
-	BIC 	r7, r0, lr
+	LDR 	r3, [sp, #92]
+	LDR 	r12, [sp, #96]
+	LDR 	lr, [sp, #100]
+	BIC 	r7, r0, r1
 	LDR 	r8, [r2, #192]
 	EOR 	r7, r7, r8
-	BIC 	r9, r1, lr
+	BIC 	r9, r3, r1
 	EOR 	r8, r8, r9
 	AND 	r9, r0, r4
 	EOR 	r8, r8, r9
-	AND 	r9, r1, r4
+	AND 	r9, r3, r4
 	EOR 	r8, r8, r9
 	LDR 	r9, [r2, #196]
 	EOR 	r7, r7, r9
-	BIC 	r10, r3, lr
+	BIC 	r10, r12, r1
 	EOR 	r9, r9, r10
 	AND 	r10, r0, r5
 	EOR 	r9, r9, r10
-	AND 	r10, r3, r5
+	AND 	r10, r12, r5
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #200]
 	EOR 	r7, r7, r10
-	BIC 	lr, r12, lr
-	EOR 	lr, r10, lr
+	BIC 	r1, lr, r1
+	EOR 	r1, r10, r1
 	AND 	r10, r0, r6
-	EOR 	lr, lr, r10
-	AND 	r10, r12, r6
-	EOR 	lr, lr, r10
+	EOR 	r1, r1, r10
+	AND 	r10, lr, r6
+	EOR 	r1, r1, r10
 	LDR 	r10, [sp, #24]
 	EOR 	r7, r10, r7
 	STR 	r7, [sp, #184]
 	LDR 	r10, [r2, #204]
 	EOR 	r8, r8, r10
-	AND 	r7, r3, r4
+	AND 	r7, r12, r4
 	EOR 	r10, r10, r7
-	AND 	r7, r1, r5
+	AND 	r7, r3, r5
 	EOR 	r10, r10, r7
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #208]
 	EOR 	r8, r8, r10
-	AND 	r4, r12, r4
+	AND 	r4, lr, r4
 	EOR 	r10, r10, r4
-	AND 	r4, r1, r6
+	AND 	r4, r3, r6
 	EOR 	r10, r10, r4
-	EOR 	lr, lr, r10
+	EOR 	r1, r1, r10
 	LDR 	r4, [sp, #28]
 	EOR 	r4, r4, r8
 	STR 	r4, [sp, #188]
 	LDR 	r8, [r2, #212]
 	EOR 	r9, r9, r8
-	AND 	r4, r12, r5
+	AND 	r4, lr, r5
 	EOR 	r8, r8, r4
-	AND 	r4, r3, r6
+	AND 	r4, r12, r6
 	EOR 	r8, r8, r4
-	EOR 	lr, lr, r8
+	EOR 	r1, r1, r8
 	LDR 	r4, [sp, #32]
 	EOR 	r4, r4, r9
 	STR 	r4, [sp, #192]
 	LDR 	r4, [sp, #36]
-	EOR 	lr, r4, lr
-	STR 	lr, [sp, #196]
-	LDR 	lr, [sp, #120]
-	LDR 	r4, [sp, #124]
-	LDR 	r5, [sp, #128]
+	EOR 	r1, r4, r1
+	STR 	r1, [sp, #196]
+	LDR 	r1, [sp, #120]
+	LDR 	r5, [sp, #124]
+	LDR 	r4, [sp, #128]
 	LDR 	r6, [sp, #132]
-	BIC 	r7, lr, r0
+	BIC 	r7, r1, r0
 	LDR 	r8, [r2, #216]
 	EOR 	r7, r7, r8
-	BIC 	r9, r4, r0
+	BIC 	r9, r5, r0
 	EOR 	r8, r8, r9
-	AND 	r9, lr, r1
+	AND 	r9, r1, r3
 	EOR 	r8, r8, r9
-	AND 	r9, r4, r1
+	AND 	r9, r5, r3
 	EOR 	r8, r8, r9
 	LDR 	r9, [r2, #220]
 	EOR 	r7, r7, r9
-	BIC 	r10, r5, r0
+	BIC 	r10, r4, r0
 	EOR 	r9, r9, r10
-	AND 	r10, lr, r3
+	AND 	r10, r1, r12
 	EOR 	r9, r9, r10
-	AND 	r10, r5, r3
+	AND 	r10, r4, r12
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #224]
 	EOR 	r7, r7, r10
 	BIC 	r0, r6, r0
 	EOR 	r0, r10, r0
-	AND 	lr, lr, r12
-	EOR 	r0, r0, lr
-	AND 	lr, r6, r12
-	EOR 	r0, r0, lr
-	LDR 	lr, [sp, #56]
-	EOR 	lr, lr, r7
+	AND 	r1, r1, lr
+	EOR 	r0, r0, r1
+	AND 	r1, r6, lr
+	EOR 	r0, r0, r1
+	LDR 	r1, [sp, #56]
+	EOR 	r1, r1, r7
 	LDR 	r10, [r2, #228]
 	EOR 	r8, r8, r10
-	AND 	r7, r5, r1
-	EOR 	r10, r10, r7
 	AND 	r7, r4, r3
+	EOR 	r10, r10, r7
+	AND 	r7, r5, r12
 	EOR 	r10, r10, r7
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #232]
 	EOR 	r8, r8, r10
-	AND 	r1, r6, r1
-	EOR 	r1, r10, r1
-	AND 	r4, r4, r12
-	EOR 	r1, r1, r4
-	EOR 	r0, r0, r1
-	LDR 	r1, [sp, #60]
-	EOR 	r1, r1, r8
+	AND 	r3, r6, r3
+	EOR 	r3, r10, r3
+	AND 	r7, r5, lr
+	EOR 	r3, r3, r7
+	EOR 	r0, r0, r3
+	LDR 	r3, [sp, #60]
+	EOR 	r3, r3, r8
 	LDR 	r8, [r2, #236]
 	EOR 	r9, r9, r8
-	AND 	r3, r6, r3
-	EOR 	r3, r8, r3
-	AND 	r12, r5, r12
-	EOR 	r3, r3, r12
-	EOR 	r0, r0, r3
-	LDR 	r3, [sp, #64]
-	EOR 	r3, r3, r9
-	LDR 	r12, [sp, #68]
-	EOR 	r0, r12, r0
-	LDR 	r12, [sp]
-	CMP 	r12, #22
+	AND 	r12, r6, r12
+	EOR 	r12, r8, r12
+	AND 	lr, r4, lr
+	EOR 	r12, r12, lr
+	EOR 	r0, r0, r12
+	LDR 	r12, [sp, #64]
+	EOR 	r12, r12, r9
+	LDR 	lr, [sp, #68]
+	EOR 	r0, lr, r0
+	LDR 	lr, [sp]
+	CMP 	lr, #22
 	bcc 	Lmaskproof_ascon_p12_n4$2
 	LDR 	r2, [sp, #4]
-	LDR 	r12, [sp, #168]
+	LDR 	lr, [sp, #168]
 	LDR 	r5, [sp, #184]
 	LDR 	r6, [sp, #200]
-	EOR 	r6, r6, r12
-	EOR 	lr, lr, r5
-	EOR 	r4, r6, lr, ror #30
-	EOR 	r7, r4, lr, ror #19
-	EOR 	lr, lr, r6, ror #31
-	EOR 	lr, lr, r6, ror #20
+	EOR 	r6, r6, lr
+	EOR 	r1, r1, r5
+	EOR 	r4, r6, r1, ror #30
+	EOR 	r7, r4, r1, ror #19
+	EOR 	r1, r1, r6, ror #31
+	EOR 	r1, r1, r6, ror #20
 	STR 	r7, [r2, #32]
-	STR 	lr, [r2, #48]
-	LDR 	lr, [sp, #296]
+	STR 	r1, [r2, #48]
+	LDR 	r1, [sp, #296]
 	LDR 	r8, [sp, #312]
-	EOR 	r12, r12, lr
+	EOR 	lr, lr, r1
 	EOR 	r5, r5, r8
-	EOR 	r4, lr, r8, ror #3
+	EOR 	r4, r1, r8, ror #3
 	EOR 	r9, r4, r8, ror #20
-	EOR 	r4, r8, lr, ror #4
-	EOR 	lr, r4, lr, ror #21
-	EOR 	r4, r12, r12, ror #14
+	EOR 	r4, r8, r1, ror #4
+	EOR 	r1, r4, r1, ror #21
+	EOR 	r4, lr, lr, ror #14
 	EOR 	r8, r4, r5, ror #9
 	EOR 	r4, r5, r5, ror #14
-	EOR 	r12, r4, r12, ror #10
+	EOR 	lr, r4, lr, ror #10
 	STR 	r8, [r2]
-	STR 	r12, [r2, #16]
-	LDR 	r12, [sp, #232]
+	STR 	lr, [r2, #16]
+	LDR 	lr, [sp, #232]
 	LDR 	r5, [sp, #248]
-	EOR 	r4, r12, r12, ror #3
+	EOR 	r4, lr, lr, ror #3
 	EOR 	r8, r4, r5
 	EOR 	r4, r5, r5, ror #3
-	EOR 	r10, r4, r12, ror #1
+	EOR 	r10, r4, lr, ror #1
 	MVN 	r8, r8
 	STR 	r8, [r2, #64]
 	MVN 	r10, r10
 	STR 	r10, [r2, #80]
 	LDR 	r4, [sp, #264]
 	LDR 	r6, [sp, #280]
-	EOR 	r12, r4, r12
+	EOR 	lr, r4, lr
 	EOR 	r5, r6, r5
-	EOR 	r4, r12, r12, ror #5
+	EOR 	r4, lr, lr, ror #5
 	EOR 	r4, r4, r5, ror #8
 	EOR 	r7, r5, r5, ror #5
-	EOR 	r12, r7, r12, ror #9
+	EOR 	lr, r7, lr, ror #9
 	STR 	r4, [r2, #96]
-	STR 	r12, [r2, #112]
+	STR 	lr, [r2, #112]
 	STR 	r9, [r2, #128]
-	STR 	lr, [r2, #144]
-	LDR 	r12, [sp, #172]
+	STR 	r1, [r2, #144]
+	LDR 	r1, [sp, #172]
 	LDR 	lr, [sp, #188]
 	LDR 	r6, [sp, #204]
-	EOR 	r6, r6, r12
-	EOR 	r1, r1, lr
-	EOR 	r4, r6, r1, ror #30
-	EOR 	r7, r4, r1, ror #19
-	EOR 	r1, r1, r6, ror #31
-	EOR 	r1, r1, r6, ror #20
+	EOR 	r6, r6, r1
+	EOR 	r3, r3, lr
+	EOR 	r4, r6, r3, ror #30
+	EOR 	r7, r4, r3, ror #19
+	EOR 	r3, r3, r6, ror #31
+	EOR 	r3, r3, r6, ror #20
 	STR 	r7, [r2, #36]
-	STR 	r1, [r2, #52]
-	LDR 	r1, [sp, #300]
+	STR 	r3, [r2, #52]
+	LDR 	r3, [sp, #300]
 	LDR 	r8, [sp, #316]
-	EOR 	r12, r12, r1
+	EOR 	r1, r1, r3
 	EOR 	lr, lr, r8
-	EOR 	r4, r1, r8, ror #3
+	EOR 	r4, r3, r8, ror #3
 	EOR 	r9, r4, r8, ror #20
-	EOR 	r4, r8, r1, ror #4
-	EOR 	r1, r4, r1, ror #21
-	EOR 	r4, r12, r12, ror #14
+	EOR 	r4, r8, r3, ror #4
+	EOR 	r3, r4, r3, ror #21
+	EOR 	r4, r1, r1, ror #14
 	EOR 	r8, r4, lr, ror #9
 	EOR 	lr, lr, lr, ror #14
-	EOR 	r12, lr, r12, ror #10
+	EOR 	r1, lr, r1, ror #10
 	STR 	r8, [r2, #4]
-	STR 	r12, [r2, #20]
-	LDR 	r12, [sp, #236]
+	STR 	r1, [r2, #20]
+	LDR 	r1, [sp, #236]
 	LDR 	lr, [sp, #252]
-	EOR 	r4, r12, r12, ror #3
+	EOR 	r4, r1, r1, ror #3
 	EOR 	r8, r4, lr
 	EOR 	r4, lr, lr, ror #3
-	EOR 	r10, r4, r12, ror #1
+	EOR 	r10, r4, r1, ror #1
 	STR 	r8, [r2, #68]
 	STR 	r10, [r2, #84]
 	LDR 	r4, [sp, #268]
 	LDR 	r5, [sp, #284]
-	EOR 	r12, r4, r12
+	EOR 	r1, r4, r1
 	EOR 	lr, r5, lr
-	EOR 	r4, r12, r12, ror #5
+	EOR 	r4, r1, r1, ror #5
 	EOR 	r4, r4, lr, ror #8
 	EOR 	lr, lr, lr, ror #5
-	EOR 	r12, lr, r12, ror #9
+	EOR 	r1, lr, r1, ror #9
 	STR 	r4, [r2, #100]
-	STR 	r12, [r2, #116]
+	STR 	r1, [r2, #116]
 	STR 	r9, [r2, #132]
-	STR 	r1, [r2, #148]
-	LDR 	r12, [sp, #176]
+	STR 	r3, [r2, #148]
+	LDR 	r1, [sp, #176]
 	LDR 	lr, [sp, #192]
-	LDR 	r1, [sp, #208]
-	EOR 	r1, r1, r12
-	EOR 	r3, r3, lr
-	EOR 	r4, r1, r3, ror #30
-	EOR 	r7, r4, r3, ror #19
-	EOR 	r3, r3, r1, ror #31
-	EOR 	r1, r3, r1, ror #20
+	LDR 	r3, [sp, #208]
+	EOR 	r3, r3, r1
+	EOR 	r12, r12, lr
+	EOR 	r4, r3, r12, ror #30
+	EOR 	r7, r4, r12, ror #19
+	EOR 	r12, r12, r3, ror #31
+	EOR 	r3, r12, r3, ror #20
 	STR 	r7, [r2, #40]
-	STR 	r1, [r2, #56]
-	LDR 	r1, [sp, #304]
-	LDR 	r3, [sp, #320]
-	EOR 	r12, r12, r1
-	EOR 	lr, lr, r3
-	EOR 	r4, r1, r3, ror #3
-	EOR 	r9, r4, r3, ror #20
-	EOR 	r3, r3, r1, ror #4
-	EOR 	r1, r3, r1, ror #21
-	EOR 	r3, r12, r12, ror #14
-	EOR 	r3, r3, lr, ror #9
+	STR 	r3, [r2, #56]
+	LDR 	r3, [sp, #304]
+	LDR 	r12, [sp, #320]
+	EOR 	r1, r1, r3
+	EOR 	lr, lr, r12
+	EOR 	r4, r3, r12, ror #3
+	EOR 	r9, r4, r12, ror #20
+	EOR 	r12, r12, r3, ror #4
+	EOR 	r3, r12, r3, ror #21
+	EOR 	r12, r1, r1, ror #14
+	EOR 	r12, r12, lr, ror #9
 	EOR 	lr, lr, lr, ror #14
-	EOR 	r12, lr, r12, ror #10
-	STR 	r3, [r2, #8]
-	STR 	r12, [r2, #24]
-	LDR 	r12, [sp, #240]
+	EOR 	r1, lr, r1, ror #10
+	STR 	r12, [r2, #8]
+	STR 	r1, [r2, #24]
+	LDR 	r1, [sp, #240]
 	LDR 	lr, [sp, #256]
-	EOR 	r3, r12, r12, ror #3
-	EOR 	r3, r3, lr
+	EOR 	r12, r1, r1, ror #3
+	EOR 	r12, r12, lr
 	EOR 	r4, lr, lr, ror #3
-	EOR 	r10, r4, r12, ror #1
-	STR 	r3, [r2, #72]
+	EOR 	r10, r4, r1, ror #1
+	STR 	r12, [r2, #72]
 	STR 	r10, [r2, #88]
-	LDR 	r3, [sp, #272]
+	LDR 	r12, [sp, #272]
 	LDR 	r5, [sp, #288]
-	EOR 	r3, r3, r12
-	EOR 	lr, r5, lr
-	EOR 	r12, r3, r3, ror #5
-	EOR 	r12, r12, lr, ror #8
-	EOR 	lr, lr, lr, ror #5
-	EOR 	r3, lr, r3, ror #9
-	STR 	r12, [r2, #104]
-	STR 	r3, [r2, #120]
+	EOR 	r1, r12, r1
+	EOR 	r12, r5, lr
+	EOR 	lr, r1, r1, ror #5
+	EOR 	lr, lr, r12, ror #8
+	EOR 	r12, r12, r12, ror #5
+	EOR 	r1, r12, r1, ror #9
+	STR 	lr, [r2, #104]
+	STR 	r1, [r2, #120]
 	STR 	r9, [r2, #136]
-	STR 	r1, [r2, #152]
-	LDR 	r12, [sp, #180]
+	STR 	r3, [r2, #152]
+	LDR 	r1, [sp, #180]
 	LDR 	lr, [sp, #196]
-	LDR 	r1, [sp, #212]
-	EOR 	r1, r1, r12
-	EOR 	r3, r0, lr
-	EOR 	r0, r1, r3, ror #30
-	EOR 	r0, r0, r3, ror #19
-	EOR 	r3, r3, r1, ror #31
-	EOR 	r1, r3, r1, ror #20
-	STR 	r0, [r2, #44]
-	STR 	r1, [r2, #60]
-	LDR 	r1, [sp, #308]
-	LDR 	r3, [sp, #324]
-	EOR 	r12, r12, r1
-	EOR 	lr, lr, r3
-	EOR 	r0, r1, r3, ror #3
-	EOR 	r0, r0, r3, ror #20
-	EOR 	r3, r3, r1, ror #4
-	EOR 	r1, r3, r1, ror #21
-	EOR 	r3, r12, r12, ror #14
-	EOR 	r3, r3, lr, ror #9
+	LDR 	r3, [sp, #212]
+	EOR 	r3, r3, r1
+	EOR 	r0, r0, lr
+	EOR 	r12, r3, r0, ror #30
+	EOR 	r12, r12, r0, ror #19
+	EOR 	r0, r0, r3, ror #31
+	EOR 	r3, r0, r3, ror #20
+	STR 	r12, [r2, #44]
+	STR 	r3, [r2, #60]
+	LDR 	r0, [sp, #308]
+	LDR 	r12, [sp, #324]
+	EOR 	r1, r1, r0
+	EOR 	lr, lr, r12
+	EOR 	r3, r0, r12, ror #3
+	EOR 	r3, r3, r12, ror #20
+	EOR 	r12, r12, r0, ror #4
+	EOR 	r0, r12, r0, ror #21
+	EOR 	r12, r1, r1, ror #14
+	EOR 	r12, r12, lr, ror #9
 	EOR 	lr, lr, lr, ror #14
-	EOR 	r12, lr, r12, ror #10
-	STR 	r3, [r2, #12]
-	STR 	r12, [r2, #28]
-	LDR 	r12, [sp, #244]
+	EOR 	r1, lr, r1, ror #10
+	STR 	r12, [r2, #12]
+	STR 	r1, [r2, #28]
+	LDR 	r1, [sp, #244]
 	LDR 	lr, [sp, #260]
-	EOR 	r3, r12, r12, ror #3
-	EOR 	r3, r3, lr
+	EOR 	r12, r1, r1, ror #3
+	EOR 	r12, r12, lr
 	EOR 	r4, lr, lr, ror #3
-	EOR 	r10, r4, r12, ror #1
-	STR 	r3, [r2, #76]
+	EOR 	r10, r4, r1, ror #1
+	STR 	r12, [r2, #76]
 	STR 	r10, [r2, #92]
-	LDR 	r3, [sp, #276]
+	LDR 	r12, [sp, #276]
 	LDR 	r5, [sp, #292]
-	EOR 	r3, r3, r12
-	EOR 	lr, r5, lr
-	EOR 	r12, r3, r3, ror #5
-	EOR 	r12, r12, lr, ror #8
-	EOR 	lr, lr, lr, ror #5
-	EOR 	r3, lr, r3, ror #9
-	STR 	r12, [r2, #108]
-	STR 	r3, [r2, #124]
-	STR 	r0, [r2, #140]
-	STR 	r1, [r2, #156]
+	EOR 	r1, r12, r1
+	EOR 	r12, r5, lr
+	EOR 	lr, r1, r1, ror #5
+	EOR 	lr, lr, r12, ror #8
+	EOR 	r12, r12, r12, ror #5
+	EOR 	r1, r12, r1, ror #9
+	STR 	lr, [r2, #108]
+	STR 	r1, [r2, #124]
+	STR 	r3, [r2, #140]
+	STR 	r0, [r2, #156]
 	LDR 	r10, [sp, #328]
 	LDR 	r9, [sp, #332]
 	LDR 	r8, [sp, #336]

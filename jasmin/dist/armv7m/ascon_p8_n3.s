@@ -116,156 +116,156 @@ maskproof_ascon_p8_n3:
 	b   	Lmaskproof_ascon_p8_n3$1
 Lmaskproof_ascon_p8_n3$2:
 	ADD 	r2, r2, #120
-	LDR 	lr, [sp, #128]
+	LDR 	r12, [sp, #128]
 	LDR 	r4, [sp, #140]
 	LDR 	r5, [sp, #152]
-	EOR 	r5, r5, lr
-	EOR 	r1, r1, r4
-	EOR 	r10, r5, r1, ror #30
-	EOR 	r6, r10, r1, ror #19
-	EOR 	r1, r1, r5, ror #31
-	EOR 	r1, r1, r5, ror #20
+	EOR 	r5, r5, r12
+	EOR 	lr, lr, r4
+	EOR 	r10, r5, lr, ror #30
+	EOR 	r6, r10, lr, ror #19
+	EOR 	lr, lr, r5, ror #31
+	EOR 	lr, lr, r5, ror #20
 	STR 	r6, [sp, #32]
-	STR 	r1, [sp, #44]
+	STR 	lr, [sp, #44]
 	LDR 	r5, [sp, #224]
 	LDR 	r7, [sp, #236]
-	EOR 	lr, lr, r5
+	EOR 	r12, r12, r5
 	EOR 	r4, r4, r7
 	EOR 	r10, r5, r7, ror #3
 	EOR 	r8, r10, r7, ror #20
 	EOR 	r10, r7, r5, ror #4
 	EOR 	r5, r10, r5, ror #21
-	EOR 	r10, lr, lr, ror #14
+	EOR 	r10, r12, r12, ror #14
 	EOR 	r7, r10, r4, ror #9
 	EOR 	r10, r4, r4, ror #14
-	EOR 	lr, r10, lr, ror #10
+	EOR 	r12, r10, r12, ror #10
 	EOR 	r7, r7, r8
-	EOR 	lr, lr, r5
+	EOR 	r12, r12, r5
 	STR 	r7, [sp, #8]
-	STR 	lr, [sp, #20]
-	LDR 	lr, [sp, #176]
+	STR 	r12, [sp, #20]
+	LDR 	r12, [sp, #176]
 	LDR 	r4, [sp, #188]
-	EOR 	r10, lr, lr, ror #3
+	EOR 	r10, r12, r12, ror #3
 	EOR 	r7, r10, r4
 	EOR 	r10, r4, r4, ror #3
-	EOR 	r9, r10, lr, ror #1
+	EOR 	r9, r10, r12, ror #1
 	EOR 	r7, r7, r6
-	EOR 	r1, r9, r1
+	EOR 	lr, r9, lr
 	MOVw	r6, #:lower16:glob_data+0
 	MOVT	r6, #:upper16:glob_data+0
-	LDR 	r9, [r6, r12, lsl #2]
+	LDR 	r9, [r6, r3, lsl #2]
 	EOR 	r7, r7, r9
-	ADD 	r12, r12, #1
-	LDR 	r9, [r6, r12, lsl #2]
-	EOR 	r1, r1, r9
-	ADD 	r12, r12, #1
-	STR 	r12, [sp]
+	ADD 	r3, r3, #1
+	LDR 	r9, [r6, r3, lsl #2]
+	EOR 	lr, lr, r9
+	ADD 	r3, r3, #1
+	STR 	r3, [sp]
 	STR 	r7, [sp, #56]
-	STR 	r1, [sp, #68]
-	LDR 	r1, [sp, #200]
-	LDR 	r12, [sp, #212]
-	EOR 	r1, r1, lr
-	EOR 	r12, r12, r4
-	EOR 	lr, r1, r1, ror #5
+	STR 	lr, [sp, #68]
+	LDR 	r3, [sp, #200]
+	LDR 	lr, [sp, #212]
+	EOR 	r3, r3, r12
+	EOR 	r12, lr, r4
+	EOR 	lr, r3, r3, ror #5
 	EOR 	lr, lr, r12, ror #8
 	EOR 	r12, r12, r12, ror #5
-	EOR 	r1, r12, r1, ror #9
+	EOR 	r3, r12, r3, ror #9
 	STR 	lr, [sp, #80]
-	STR 	r1, [sp, #92]
+	STR 	r3, [sp, #92]
 	EOR 	r4, r8, lr
-	EOR 	r1, r5, r1
-	STR 	r1, [sp, #116]
-	LDR 	r1, [sp, #132]
-	LDR 	r12, [sp, #144]
+	EOR 	r3, r5, r3
+	STR 	r3, [sp, #116]
+	LDR 	r12, [sp, #132]
+	LDR 	r3, [sp, #144]
 	LDR 	r5, [sp, #156]
-	EOR 	r5, r5, r1
-	EOR 	r3, r3, r12
-	EOR 	r10, r5, r3, ror #30
-	EOR 	r6, r10, r3, ror #19
-	EOR 	r3, r3, r5, ror #31
-	EOR 	r3, r3, r5, ror #20
+	EOR 	r5, r5, r12
+	EOR 	r1, r1, r3
+	EOR 	r10, r5, r1, ror #30
+	EOR 	r6, r10, r1, ror #19
+	EOR 	r1, r1, r5, ror #31
+	EOR 	r1, r1, r5, ror #20
 	STR 	r6, [sp, #36]
-	STR 	r3, [sp, #48]
+	STR 	r1, [sp, #48]
 	LDR 	r5, [sp, #228]
 	LDR 	r7, [sp, #240]
-	EOR 	r1, r1, r5
-	EOR 	r12, r12, r7
+	EOR 	r12, r12, r5
+	EOR 	r3, r3, r7
 	EOR 	r10, r5, r7, ror #3
 	EOR 	r8, r10, r7, ror #20
 	EOR 	r10, r7, r5, ror #4
 	EOR 	r7, r10, r5, ror #21
-	EOR 	r10, r1, r1, ror #14
-	EOR 	r5, r10, r12, ror #9
-	EOR 	r12, r12, r12, ror #14
-	EOR 	r1, r12, r1, ror #10
-	EOR 	r12, r5, r8
-	EOR 	r1, r1, r7
-	STR 	r12, [sp, #12]
-	STR 	r1, [sp, #24]
-	LDR 	r1, [sp, #180]
-	LDR 	r12, [sp, #192]
-	EOR 	r10, r1, r1, ror #3
-	EOR 	r5, r10, r12
+	EOR 	r10, r12, r12, ror #14
+	EOR 	r5, r10, r3, ror #9
+	EOR 	r3, r3, r3, ror #14
+	EOR 	r12, r3, r12, ror #10
+	EOR 	r3, r5, r8
+	EOR 	r12, r12, r7
+	STR 	r3, [sp, #12]
+	STR 	r12, [sp, #24]
+	LDR 	r12, [sp, #180]
+	LDR 	r3, [sp, #192]
 	EOR 	r10, r12, r12, ror #3
-	EOR 	r9, r10, r1, ror #1
+	EOR 	r5, r10, r3
+	EOR 	r10, r3, r3, ror #3
+	EOR 	r9, r10, r12, ror #1
 	EOR 	r5, r5, r6
-	EOR 	r3, r9, r3
+	EOR 	r1, r9, r1
 	STR 	r5, [sp, #60]
-	STR 	r3, [sp, #72]
-	LDR 	r3, [sp, #204]
+	STR 	r1, [sp, #72]
+	LDR 	r1, [sp, #204]
 	LDR 	r5, [sp, #216]
-	EOR 	r1, r3, r1
-	EOR 	r12, r5, r12
+	EOR 	r1, r1, r12
+	EOR 	r12, r5, r3
 	EOR 	r3, r1, r1, ror #5
 	EOR 	r5, r3, r12, ror #8
 	EOR 	r3, r12, r12, ror #5
-	EOR 	r1, r3, r1, ror #9
+	EOR 	r3, r3, r1, ror #9
 	STR 	r5, [sp, #84]
-	STR 	r1, [sp, #96]
+	STR 	r3, [sp, #96]
 	EOR 	r6, r8, r5
-	EOR 	r1, r7, r1
-	STR 	r1, [sp, #120]
-	LDR 	r1, [sp, #136]
-	LDR 	r12, [sp, #148]
-	LDR 	r3, [sp, #160]
-	EOR 	r3, r3, r1
-	EOR 	r0, r0, r12
-	EOR 	r10, r3, r0, ror #30
+	EOR 	r3, r7, r3
+	STR 	r3, [sp, #120]
+	LDR 	r12, [sp, #136]
+	LDR 	r3, [sp, #148]
+	LDR 	r1, [sp, #160]
+	EOR 	r1, r1, r12
+	EOR 	r0, r0, r3
+	EOR 	r10, r1, r0, ror #30
 	EOR 	r7, r10, r0, ror #19
-	EOR 	r0, r0, r3, ror #31
-	EOR 	r3, r0, r3, ror #20
+	EOR 	r0, r0, r1, ror #31
+	EOR 	r1, r0, r1, ror #20
 	STR 	r7, [sp, #40]
-	STR 	r3, [sp, #52]
+	STR 	r1, [sp, #52]
 	LDR 	r0, [sp, #232]
 	LDR 	r8, [sp, #244]
-	EOR 	r1, r1, r0
-	EOR 	r12, r12, r8
+	EOR 	r12, r12, r0
+	EOR 	r3, r3, r8
 	EOR 	r10, r0, r8, ror #3
 	EOR 	r9, r10, r8, ror #20
 	EOR 	r10, r8, r0, ror #4
 	EOR 	r0, r10, r0, ror #21
-	EOR 	r10, r1, r1, ror #14
-	EOR 	r8, r10, r12, ror #9
-	EOR 	r12, r12, r12, ror #14
-	EOR 	r1, r12, r1, ror #10
-	EOR 	r12, r8, r9
-	EOR 	r1, r1, r0
-	STR 	r12, [sp, #16]
-	STR 	r1, [sp, #28]
-	LDR 	r1, [sp, #184]
-	LDR 	r12, [sp, #196]
-	EOR 	r10, r1, r1, ror #3
-	EOR 	r8, r10, r12
+	EOR 	r10, r12, r12, ror #14
+	EOR 	r8, r10, r3, ror #9
+	EOR 	r3, r3, r3, ror #14
+	EOR 	r12, r3, r12, ror #10
+	EOR 	r3, r8, r9
+	EOR 	r12, r12, r0
+	STR 	r3, [sp, #16]
+	STR 	r12, [sp, #28]
+	LDR 	r12, [sp, #184]
+	LDR 	r3, [sp, #196]
 	EOR 	r10, r12, r12, ror #3
-	EOR 	r10, r10, r1, ror #1
+	EOR 	r8, r10, r3
+	EOR 	r10, r3, r3, ror #3
+	EOR 	r10, r10, r12, ror #1
 	EOR 	r7, r8, r7
-	EOR 	r3, r10, r3
+	EOR 	r1, r10, r1
 	STR 	r7, [sp, #64]
-	STR 	r3, [sp, #76]
-	LDR 	r3, [sp, #208]
+	STR 	r1, [sp, #76]
+	LDR 	r1, [sp, #208]
 	LDR 	r7, [sp, #220]
-	EOR 	r1, r3, r1
-	EOR 	r12, r7, r12
+	EOR 	r1, r1, r12
+	EOR 	r12, r7, r3
 	EOR 	r3, r1, r1, ror #5
 	EOR 	r7, r3, r12, ror #8
 	EOR 	r3, r12, r12, ror #5
@@ -444,36 +444,36 @@ Lmaskproof_ascon_p8_n3$1:
 	LDR 	r0, [sp, #68]
 	LDR 	r3, [sp, #72]
 	LDR 	r12, [sp, #76]
-	LDR 	r1, [sp, #92]
-	LDR 	lr, [sp, #96]
-	LDR 	r4, [sp, #100]
-	LDR 	r5, [sp, #116]
+	LDR 	lr, [sp, #92]
+	LDR 	r1, [sp, #96]
+	LDR 	r7, [sp, #100]
+	LDR 	r4, [sp, #116]
 	LDR 	r6, [sp, #120]
-	LDR 	r7, [sp, #124]
-	BIC 	r8, r5, r1
+	LDR 	r5, [sp, #124]
+	BIC 	r8, r4, lr
 	LDR 	r9, [r2, #60]
 	EOR 	r8, r8, r9
-	BIC 	r10, r6, r1
+	BIC 	r10, r6, lr
 	EOR 	r9, r9, r10
-	AND 	r10, r5, lr
+	AND 	r10, r4, r1
 	EOR 	r9, r9, r10
-	AND 	r10, r6, lr
+	AND 	r10, r6, r1
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #64]
 	EOR 	r8, r8, r10
-	BIC 	r11, r7, r1
+	BIC 	r11, r5, lr
 	EOR 	r10, r10, r11
-	AND 	r11, r5, r4
+	AND 	r11, r4, r7
 	EOR 	r10, r10, r11
-	AND 	r11, r7, r4
+	AND 	r11, r5, r7
 	EOR 	r10, r10, r11
 	EOR 	r0, r0, r8
 	STR 	r0, [sp, #188]
 	LDR 	r0, [r2, #68]
 	EOR 	r9, r9, r0
-	AND 	r11, r7, lr
+	AND 	r11, r5, r1
 	EOR 	r0, r0, r11
-	AND 	r11, r6, r4
+	AND 	r11, r6, r7
 	EOR 	r0, r0, r11
 	EOR 	r0, r10, r0
 	EOR 	r3, r3, r9
@@ -483,10 +483,10 @@ Lmaskproof_ascon_p8_n3$1:
 	LDR 	r0, [sp, #20]
 	LDR 	r3, [sp, #24]
 	LDR 	r12, [sp, #28]
-	BIC 	r8, r0, r5
+	BIC 	r8, r0, r4
 	LDR 	r9, [r2, #72]
 	EOR 	r8, r8, r9
-	BIC 	r10, r3, r5
+	BIC 	r10, r3, r4
 	EOR 	r9, r9, r10
 	AND 	r10, r0, r6
 	EOR 	r9, r9, r10
@@ -494,85 +494,85 @@ Lmaskproof_ascon_p8_n3$1:
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #76]
 	EOR 	r8, r8, r10
-	BIC 	r11, r12, r5
+	BIC 	r11, r12, r4
 	EOR 	r10, r10, r11
-	AND 	r11, r0, r7
+	AND 	r11, r0, r5
 	EOR 	r10, r10, r11
-	AND 	r11, r12, r7
+	AND 	r11, r12, r5
 	EOR 	r10, r10, r11
-	EOR 	r1, r1, r8
-	STR 	r1, [sp, #212]
-	LDR 	r1, [r2, #80]
-	EOR 	r9, r9, r1
+	EOR 	lr, lr, r8
+	STR 	lr, [sp, #212]
+	LDR 	lr, [r2, #80]
+	EOR 	r9, r9, lr
 	AND 	r11, r12, r6
-	EOR 	r1, r1, r11
-	AND 	r11, r3, r7
-	EOR 	r1, r1, r11
-	EOR 	r1, r10, r1
-	EOR 	lr, lr, r9
-	STR 	lr, [sp, #216]
-	EOR 	r1, r4, r1
+	EOR 	lr, lr, r11
+	AND 	r11, r3, r5
+	EOR 	lr, lr, r11
+	EOR 	lr, r10, lr
+	EOR 	r1, r1, r9
+	STR 	r1, [sp, #216]
+	EOR 	r1, r7, lr
 	STR 	r1, [sp, #220]
-	LDR 	r1, [sp, #44]
-	LDR 	lr, [sp, #48]
-	LDR 	r4, [sp, #52]
-	BIC 	r8, r1, r0
+	LDR 	lr, [sp, #44]
+	LDR 	r1, [sp, #48]
+	LDR 	r7, [sp, #52]
+	BIC 	r8, lr, r0
 	LDR 	r9, [r2, #84]
 	EOR 	r8, r8, r9
-	BIC 	r10, lr, r0
-	EOR 	r9, r9, r10
-	AND 	r10, r1, r3
+	BIC 	r10, r1, r0
 	EOR 	r9, r9, r10
 	AND 	r10, lr, r3
 	EOR 	r9, r9, r10
+	AND 	r10, r1, r3
+	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #88]
 	EOR 	r8, r8, r10
-	BIC 	r11, r4, r0
+	BIC 	r11, r7, r0
 	EOR 	r10, r10, r11
-	AND 	r11, r1, r12
-	EOR 	r10, r10, r11
-	AND 	r11, r4, r12
-	EOR 	r10, r10, r11
-	EOR 	r5, r5, r8
-	STR 	r5, [sp, #236]
-	LDR 	r5, [r2, #92]
-	EOR 	r9, r9, r5
-	AND 	r11, r4, r3
-	EOR 	r5, r5, r11
 	AND 	r11, lr, r12
-	EOR 	r5, r5, r11
-	EOR 	r10, r10, r5
-	EOR 	r5, r6, r9
-	STR 	r5, [sp, #240]
-	EOR 	r5, r7, r10
-	STR 	r5, [sp, #244]
-	LDR 	r5, [sp, #68]
-	LDR 	r6, [sp, #72]
-	LDR 	r7, [sp, #76]
-	BIC 	r8, r5, r1
+	EOR 	r10, r10, r11
+	AND 	r11, r7, r12
+	EOR 	r10, r10, r11
+	EOR 	r4, r4, r8
+	STR 	r4, [sp, #236]
+	LDR 	r4, [r2, #92]
+	EOR 	r9, r9, r4
+	AND 	r11, r7, r3
+	EOR 	r4, r4, r11
+	AND 	r11, r1, r12
+	EOR 	r4, r4, r11
+	EOR 	r10, r10, r4
+	EOR 	r4, r6, r9
+	STR 	r4, [sp, #240]
+	EOR 	r4, r5, r10
+	STR 	r4, [sp, #244]
+	LDR 	r4, [sp, #68]
+	LDR 	r5, [sp, #72]
+	LDR 	r6, [sp, #76]
+	BIC 	r8, r4, lr
 	LDR 	r9, [r2, #96]
 	EOR 	r8, r8, r9
-	BIC 	r10, r6, r1
+	BIC 	r10, r5, lr
 	EOR 	r9, r9, r10
-	AND 	r10, r5, lr
+	AND 	r10, r4, r1
 	EOR 	r9, r9, r10
-	AND 	r10, r6, lr
+	AND 	r10, r5, r1
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #100]
 	EOR 	r8, r8, r10
-	BIC 	r11, r7, r1
+	BIC 	r11, r6, lr
 	EOR 	r10, r10, r11
-	AND 	r11, r5, r4
+	AND 	r11, r4, r7
 	EOR 	r10, r10, r11
-	AND 	r11, r7, r4
+	AND 	r11, r6, r7
 	EOR 	r10, r10, r11
 	EOR 	r0, r0, r8
 	STR 	r0, [sp, #140]
 	LDR 	r0, [r2, #104]
 	EOR 	r9, r9, r0
-	AND 	r11, r7, lr
+	AND 	r11, r6, r1
 	EOR 	r0, r0, r11
-	AND 	r11, r6, r4
+	AND 	r11, r5, r7
 	EOR 	r0, r0, r11
 	EOR 	r0, r10, r0
 	EOR 	r3, r3, r9
@@ -582,173 +582,173 @@ Lmaskproof_ascon_p8_n3$1:
 	LDR 	r0, [sp, #92]
 	LDR 	r3, [sp, #96]
 	LDR 	r12, [sp, #100]
-	BIC 	r8, r0, r5
+	BIC 	r8, r0, r4
 	LDR 	r9, [r2, #108]
 	EOR 	r8, r8, r9
-	BIC 	r10, r3, r5
+	BIC 	r10, r3, r4
 	EOR 	r9, r9, r10
-	AND 	r10, r0, r6
+	AND 	r10, r0, r5
 	EOR 	r9, r9, r10
-	AND 	r10, r3, r6
+	AND 	r10, r3, r5
 	EOR 	r9, r9, r10
 	LDR 	r10, [r2, #112]
 	EOR 	r8, r8, r10
-	BIC 	r11, r12, r5
-	EOR 	r5, r10, r11
-	AND 	r0, r0, r7
-	EOR 	r0, r5, r0
-	AND 	r10, r12, r7
+	BIC 	r11, r12, r4
+	EOR 	r4, r10, r11
+	AND 	r0, r0, r6
+	EOR 	r0, r4, r0
+	AND 	r10, r12, r6
 	EOR 	r0, r0, r10
-	EOR 	r1, r1, r8
-	LDR 	r5, [r2, #116]
-	EOR 	r9, r9, r5
-	AND 	r12, r12, r6
-	EOR 	r12, r5, r12
-	AND 	r3, r3, r7
+	EOR 	lr, lr, r8
+	LDR 	r4, [r2, #116]
+	EOR 	r9, r9, r4
+	AND 	r12, r12, r5
+	EOR 	r12, r4, r12
+	AND 	r3, r3, r6
 	EOR 	r12, r12, r3
 	EOR 	r0, r0, r12
-	EOR 	r3, lr, r9
-	EOR 	r0, r4, r0
-	LDR 	r12, [sp]
-	CMP 	r12, #22
+	EOR 	r1, r1, r9
+	EOR 	r0, r7, r0
+	LDR 	r3, [sp]
+	CMP 	r3, #22
 	bcc 	Lmaskproof_ascon_p8_n3$2
 	LDR 	r2, [sp, #4]
-	LDR 	lr, [sp, #128]
-	LDR 	r12, [sp, #140]
+	LDR 	r12, [sp, #128]
+	LDR 	r3, [sp, #140]
 	LDR 	r5, [sp, #152]
-	EOR 	r5, r5, lr
-	EOR 	r1, r1, r12
-	EOR 	r10, r5, r1, ror #30
-	EOR 	r6, r10, r1, ror #19
-	EOR 	r1, r1, r5, ror #31
-	EOR 	r1, r1, r5, ror #20
+	EOR 	r5, r5, r12
+	EOR 	lr, lr, r3
+	EOR 	r10, r5, lr, ror #30
+	EOR 	r6, r10, lr, ror #19
+	EOR 	lr, lr, r5, ror #31
+	EOR 	lr, lr, r5, ror #20
 	STR 	r6, [r2, #24]
-	STR 	r1, [r2, #36]
-	LDR 	r1, [sp, #224]
+	STR 	lr, [r2, #36]
+	LDR 	lr, [sp, #224]
 	LDR 	r7, [sp, #236]
-	EOR 	lr, lr, r1
-	EOR 	r12, r12, r7
-	EOR 	r10, r1, r7, ror #3
+	EOR 	r12, r12, lr
+	EOR 	r3, r3, r7
+	EOR 	r10, lr, r7, ror #3
 	EOR 	r8, r10, r7, ror #20
-	EOR 	r10, r7, r1, ror #4
-	EOR 	r1, r10, r1, ror #21
-	EOR 	r10, lr, lr, ror #14
-	EOR 	r5, r10, r12, ror #9
-	EOR 	r12, r12, r12, ror #14
-	EOR 	lr, r12, lr, ror #10
+	EOR 	r10, r7, lr, ror #4
+	EOR 	lr, r10, lr, ror #21
+	EOR 	r10, r12, r12, ror #14
+	EOR 	r5, r10, r3, ror #9
+	EOR 	r3, r3, r3, ror #14
+	EOR 	r12, r3, r12, ror #10
 	STR 	r5, [r2]
-	STR 	lr, [r2, #12]
-	LDR 	lr, [sp, #176]
-	LDR 	r12, [sp, #188]
-	EOR 	r10, lr, lr, ror #3
-	EOR 	r5, r10, r12
+	STR 	r12, [r2, #12]
+	LDR 	r12, [sp, #176]
+	LDR 	r3, [sp, #188]
 	EOR 	r10, r12, r12, ror #3
-	EOR 	r9, r10, lr, ror #1
+	EOR 	r5, r10, r3
+	EOR 	r10, r3, r3, ror #3
+	EOR 	r9, r10, r12, ror #1
 	MVN 	r5, r5
 	STR 	r5, [r2, #48]
 	MVN 	r9, r9
 	STR 	r9, [r2, #60]
 	LDR 	r4, [sp, #200]
 	LDR 	r5, [sp, #212]
-	EOR 	lr, r4, lr
-	EOR 	r12, r5, r12
-	EOR 	r10, lr, lr, ror #5
-	EOR 	r4, r10, r12, ror #8
-	EOR 	r12, r12, r12, ror #5
-	EOR 	r12, r12, lr, ror #9
+	EOR 	r12, r4, r12
+	EOR 	r3, r5, r3
+	EOR 	r10, r12, r12, ror #5
+	EOR 	r4, r10, r3, ror #8
+	EOR 	r3, r3, r3, ror #5
+	EOR 	r3, r3, r12, ror #9
 	STR 	r4, [r2, #72]
-	STR 	r12, [r2, #84]
+	STR 	r3, [r2, #84]
 	STR 	r8, [r2, #96]
-	STR 	r1, [r2, #108]
-	LDR 	r1, [sp, #132]
-	LDR 	r12, [sp, #144]
+	STR 	lr, [r2, #108]
+	LDR 	r12, [sp, #132]
+	LDR 	r3, [sp, #144]
 	LDR 	lr, [sp, #156]
-	EOR 	lr, lr, r1
-	EOR 	r3, r3, r12
-	EOR 	r10, lr, r3, ror #30
-	EOR 	r6, r10, r3, ror #19
-	EOR 	r3, r3, lr, ror #31
-	EOR 	r3, r3, lr, ror #20
-	STR 	r6, [r2, #28]
-	STR 	r3, [r2, #40]
-	LDR 	r3, [sp, #228]
-	LDR 	lr, [sp, #240]
+	EOR 	lr, lr, r12
 	EOR 	r1, r1, r3
+	EOR 	r10, lr, r1, ror #30
+	EOR 	r6, r10, r1, ror #19
+	EOR 	r1, r1, lr, ror #31
+	EOR 	r1, r1, lr, ror #20
+	STR 	r6, [r2, #28]
+	STR 	r1, [r2, #40]
+	LDR 	lr, [sp, #228]
+	LDR 	r1, [sp, #240]
 	EOR 	r12, r12, lr
-	EOR 	r10, r3, lr, ror #3
-	EOR 	r8, r10, lr, ror #20
-	EOR 	lr, lr, r3, ror #4
-	EOR 	r3, lr, r3, ror #21
-	EOR 	lr, r1, r1, ror #14
-	EOR 	lr, lr, r12, ror #9
-	EOR 	r12, r12, r12, ror #14
-	EOR 	r1, r12, r1, ror #10
-	STR 	lr, [r2, #4]
-	STR 	r1, [r2, #16]
-	LDR 	r1, [sp, #180]
-	LDR 	r12, [sp, #192]
-	EOR 	lr, r1, r1, ror #3
-	EOR 	lr, lr, r12
-	EOR 	r10, r12, r12, ror #3
-	EOR 	r9, r10, r1, ror #1
-	STR 	lr, [r2, #52]
-	STR 	r9, [r2, #64]
-	LDR 	lr, [sp, #204]
-	LDR 	r5, [sp, #216]
-	EOR 	r1, lr, r1
-	EOR 	r12, r5, r12
-	EOR 	lr, r1, r1, ror #5
-	EOR 	lr, lr, r12, ror #8
-	EOR 	r12, r12, r12, ror #5
-	EOR 	r1, r12, r1, ror #9
-	STR 	lr, [r2, #76]
-	STR 	r1, [r2, #88]
-	STR 	r8, [r2, #100]
-	STR 	r3, [r2, #112]
-	LDR 	r1, [sp, #136]
-	LDR 	r12, [sp, #148]
-	LDR 	r3, [sp, #160]
 	EOR 	r3, r3, r1
-	EOR 	r0, r0, r12
-	EOR 	lr, r3, r0, ror #30
+	EOR 	r10, lr, r1, ror #3
+	EOR 	r8, r10, r1, ror #20
+	EOR 	r1, r1, lr, ror #4
+	EOR 	lr, r1, lr, ror #21
+	EOR 	r1, r12, r12, ror #14
+	EOR 	r1, r1, r3, ror #9
+	EOR 	r3, r3, r3, ror #14
+	EOR 	r12, r3, r12, ror #10
+	STR 	r1, [r2, #4]
+	STR 	r12, [r2, #16]
+	LDR 	r12, [sp, #180]
+	LDR 	r3, [sp, #192]
+	EOR 	r1, r12, r12, ror #3
+	EOR 	r1, r1, r3
+	EOR 	r10, r3, r3, ror #3
+	EOR 	r9, r10, r12, ror #1
+	STR 	r1, [r2, #52]
+	STR 	r9, [r2, #64]
+	LDR 	r1, [sp, #204]
+	LDR 	r5, [sp, #216]
+	EOR 	r1, r1, r12
+	EOR 	r3, r5, r3
+	EOR 	r12, r1, r1, ror #5
+	EOR 	r12, r12, r3, ror #8
+	EOR 	r3, r3, r3, ror #5
+	EOR 	r3, r3, r1, ror #9
+	STR 	r12, [r2, #76]
+	STR 	r3, [r2, #88]
+	STR 	r8, [r2, #100]
+	STR 	lr, [r2, #112]
+	LDR 	r12, [sp, #136]
+	LDR 	r3, [sp, #148]
+	LDR 	r1, [sp, #160]
+	EOR 	r1, r1, r12
+	EOR 	r0, r0, r3
+	EOR 	lr, r1, r0, ror #30
 	EOR 	lr, lr, r0, ror #19
-	EOR 	r0, r0, r3, ror #31
-	EOR 	r3, r0, r3, ror #20
+	EOR 	r0, r0, r1, ror #31
+	EOR 	r1, r0, r1, ror #20
 	STR 	lr, [r2, #32]
-	STR 	r3, [r2, #44]
+	STR 	r1, [r2, #44]
 	LDR 	r0, [sp, #232]
-	LDR 	lr, [sp, #244]
-	EOR 	r1, r1, r0
-	EOR 	r12, r12, lr
-	EOR 	r3, r0, lr, ror #3
-	EOR 	r3, r3, lr, ror #20
-	EOR 	lr, lr, r0, ror #4
-	EOR 	r0, lr, r0, ror #21
-	EOR 	lr, r1, r1, ror #14
-	EOR 	lr, lr, r12, ror #9
-	EOR 	r12, r12, r12, ror #14
-	EOR 	r1, r12, r1, ror #10
-	STR 	lr, [r2, #8]
-	STR 	r1, [r2, #20]
-	LDR 	r1, [sp, #184]
-	LDR 	r12, [sp, #196]
-	EOR 	lr, r1, r1, ror #3
-	EOR 	lr, lr, r12
-	EOR 	r10, r12, r12, ror #3
-	EOR 	r9, r10, r1, ror #1
-	STR 	lr, [r2, #56]
+	LDR 	r1, [sp, #244]
+	EOR 	r12, r12, r0
+	EOR 	r3, r3, r1
+	EOR 	lr, r0, r1, ror #3
+	EOR 	lr, lr, r1, ror #20
+	EOR 	r1, r1, r0, ror #4
+	EOR 	r0, r1, r0, ror #21
+	EOR 	r1, r12, r12, ror #14
+	EOR 	r1, r1, r3, ror #9
+	EOR 	r3, r3, r3, ror #14
+	EOR 	r12, r3, r12, ror #10
+	STR 	r1, [r2, #8]
+	STR 	r12, [r2, #20]
+	LDR 	r12, [sp, #184]
+	LDR 	r3, [sp, #196]
+	EOR 	r1, r12, r12, ror #3
+	EOR 	r1, r1, r3
+	EOR 	r10, r3, r3, ror #3
+	EOR 	r9, r10, r12, ror #1
+	STR 	r1, [r2, #56]
 	STR 	r9, [r2, #68]
-	LDR 	lr, [sp, #208]
+	LDR 	r1, [sp, #208]
 	LDR 	r5, [sp, #220]
-	EOR 	r1, lr, r1
-	EOR 	r12, r5, r12
-	EOR 	lr, r1, r1, ror #5
-	EOR 	lr, lr, r12, ror #8
-	EOR 	r12, r12, r12, ror #5
-	EOR 	r1, r12, r1, ror #9
-	STR 	lr, [r2, #80]
-	STR 	r1, [r2, #92]
-	STR 	r3, [r2, #104]
+	EOR 	r1, r1, r12
+	EOR 	r3, r5, r3
+	EOR 	r12, r1, r1, ror #5
+	EOR 	r12, r12, r3, ror #8
+	EOR 	r3, r3, r3, ror #5
+	EOR 	r3, r3, r1, ror #9
+	STR 	r12, [r2, #80]
+	STR 	r3, [r2, #92]
+	STR 	lr, [r2, #104]
 	STR 	r0, [r2, #116]
 	LDR 	r11, [sp, #248]
 	LDR 	r10, [sp, #252]
