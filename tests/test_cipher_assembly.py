@@ -59,6 +59,14 @@ VECTORS = {
     ],
     **dict.fromkeys(["ascon_p12", "ascon_p12_lanes"], ASCON_P12),
     **dict.fromkeys(["ascon_p8", "ascon_p8_lanes"], ASCON_P8),
+    "hmac_sha1": [
+        ("0b" * 20, b"Hi There".hex(), "b617318655057264e28bc0b6fb378c8ef146be00"),
+        (
+            "aa" * 80,
+            b"Test Using Larger Than Block-Size Key and Larger Than One Block-Size Data".hex(),
+            "e8e99d0f45237d786d6bbaa7965c7808bbff1a91",
+        ),
+    ],
 }
 SIMON = ciphers.find("simon64", "armv7m")
 
