@@ -59,6 +59,18 @@ VECTORS = {
     ],
     **dict.fromkeys(["ascon_p12", "ascon_p12_lanes"], ASCON_P12),
     **dict.fromkeys(["ascon_p8", "ascon_p8_lanes"], ASCON_P8),
+    "aes128": [
+        (
+            bytes(range(16)).hex(),
+            bytes(range(0, 256, 17)).hex(),
+            "69c4e0d86a7b0430d8cdb78070b4c55a",
+        ),
+        (
+            "2b7e151628aed2a6abf7158809cf4f3c",
+            "3243f6a8885a308d313198a2e0370734",
+            "3925841d02dc09fbdc118597196a0b32",
+        ),
+    ],
     "hmac_sha1": [
         ("0b" * 20, b"Hi There".hex(), "b617318655057264e28bc0b6fb378c8ef146be00"),
         (
