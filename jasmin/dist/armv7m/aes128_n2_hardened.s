@@ -408,12 +408,12 @@ Lmaskproof_aes128_encrypt_n2_hardened$2:
 	EOR 	lr, r5, r12
 	LDR 	r12, [r0, #12]
 	EOR 	r12, r6, r12
-	LDR 	r6, [r0, #16]
-	EOR 	r6, r7, r6
-	LDR 	r11, [r0, #20]
-	EOR 	r5, r8, r11
-	LDR 	r11, [r0, #24]
-	EOR 	r7, r9, r11
+	LDR 	r4, [r0, #16]
+	EOR 	r6, r7, r4
+	LDR 	r4, [r0, #20]
+	EOR 	r5, r8, r4
+	LDR 	r4, [r0, #24]
+	EOR 	r7, r9, r4
 	LDR 	r0, [r0, #28]
 	EOR 	r0, r10, r0
 	EOR 	r4, lr, r6
@@ -579,12 +579,12 @@ Lmaskproof_aes128_encrypt_n2_hardened$2:
 	EOR 	lr, r5, r12
 	LDR 	r12, [r0, #44]
 	EOR 	r12, r6, r12
-	LDR 	r6, [r0, #48]
-	EOR 	r6, r7, r6
-	LDR 	r11, [r0, #52]
-	EOR 	r5, r8, r11
-	LDR 	r11, [r0, #56]
-	EOR 	r7, r9, r11
+	LDR 	r4, [r0, #48]
+	EOR 	r6, r7, r4
+	LDR 	r4, [r0, #52]
+	EOR 	r5, r8, r4
+	LDR 	r4, [r0, #56]
+	EOR 	r7, r9, r4
 	LDR 	r0, [r0, #60]
 	EOR 	r0, r10, r0
 	EOR 	r4, lr, r6
@@ -728,12 +728,12 @@ Lmaskproof_aes128_encrypt_n2_hardened$7:
 	EOR 	lr, r5, r12
 	LDR 	r12, [r0, #12]
 	EOR 	r12, r6, r12
-	LDR 	r6, [r0, #16]
-	EOR 	r6, r7, r6
-	LDR 	r11, [r0, #20]
-	EOR 	r5, r8, r11
-	LDR 	r11, [r0, #24]
-	EOR 	r7, r9, r11
+	LDR 	r4, [r0, #16]
+	EOR 	r6, r7, r4
+	LDR 	r4, [r0, #20]
+	EOR 	r5, r8, r4
+	LDR 	r4, [r0, #24]
+	EOR 	r7, r9, r4
 	LDR 	r0, [r0, #28]
 	EOR 	r0, r10, r0
 	EOR 	r4, lr, r6
@@ -875,12 +875,12 @@ Lmaskproof_aes128_encrypt_n2_hardened$7:
 	EOR 	lr, r5, r12
 	LDR 	r12, [r0, #44]
 	EOR 	r12, r6, r12
-	LDR 	r6, [r0, #48]
-	EOR 	r6, r7, r6
-	LDR 	r11, [r0, #52]
-	EOR 	r5, r8, r11
-	LDR 	r11, [r0, #56]
-	EOR 	r7, r9, r11
+	LDR 	r4, [r0, #48]
+	EOR 	r6, r7, r4
+	LDR 	r4, [r0, #52]
+	EOR 	r5, r8, r4
+	LDR 	r4, [r0, #56]
+	EOR 	r7, r9, r4
 	LDR 	r0, [r0, #60]
 	EOR 	r0, r10, r0
 	EOR 	r4, lr, r6
@@ -1051,12 +1051,12 @@ Lmaskproof_aes128_encrypt_n2_hardened$3:
 	EOR 	lr, r5, r12
 	LDR 	r12, [r0, #12]
 	EOR 	r12, r6, r12
-	LDR 	r6, [r0, #16]
-	EOR 	r6, r7, r6
-	LDR 	r11, [r0, #20]
-	EOR 	r5, r8, r11
-	LDR 	r11, [r0, #24]
-	EOR 	r7, r9, r11
+	LDR 	r4, [r0, #16]
+	EOR 	r6, r7, r4
+	LDR 	r4, [r0, #20]
+	EOR 	r5, r8, r4
+	LDR 	r4, [r0, #24]
+	EOR 	r7, r9, r4
 	LDR 	r0, [r0, #28]
 	EOR 	r0, r10, r0
 	EOR 	r4, lr, r6
@@ -1222,12 +1222,12 @@ Lmaskproof_aes128_encrypt_n2_hardened$3:
 	EOR 	lr, r5, r12
 	LDR 	r12, [r0, #44]
 	EOR 	r12, r6, r12
-	LDR 	r6, [r0, #48]
-	EOR 	r6, r7, r6
-	LDR 	r11, [r0, #52]
-	EOR 	r5, r8, r11
-	LDR 	r11, [r0, #56]
-	EOR 	r7, r9, r11
+	LDR 	r4, [r0, #48]
+	EOR 	r6, r7, r4
+	LDR 	r4, [r0, #52]
+	EOR 	r5, r8, r4
+	LDR 	r4, [r0, #56]
+	EOR 	r7, r9, r4
 	LDR 	r0, [r0, #60]
 	EOR 	r0, r10, r0
 	EOR 	r4, lr, r6
@@ -1353,14 +1353,14 @@ Lmaskproof_aes128_encrypt_n2_hardened$5:
 	EOR 	r1, r2, r1
 	LDR 	r2, [r0, #8]
 	EOR 	r2, r4, r2
-	LDR 	r11, [r0, #12]
-	EOR 	lr, lr, r11
-	LDR 	r11, [r0, #16]
-	EOR 	r6, r6, r11
-	LDR 	r11, [r0, #20]
-	EOR 	r5, r5, r11
-	LDR 	r11, [r0, #24]
-	EOR 	r8, r8, r11
+	LDR 	r4, [r0, #12]
+	EOR 	lr, lr, r4
+	LDR 	r4, [r0, #16]
+	EOR 	r6, r6, r4
+	LDR 	r4, [r0, #20]
+	EOR 	r5, r5, r4
+	LDR 	r4, [r0, #24]
+	EOR 	r8, r8, r4
 	LDR 	r0, [r0, #28]
 	EOR 	r0, r9, r0
 	EOR 	r4, r2, r6
@@ -1486,12 +1486,12 @@ Lmaskproof_aes128_encrypt_n2_hardened$5:
 	EOR 	lr, lr, r12
 	LDR 	r12, [r0, #44]
 	EOR 	r12, r5, r12
-	LDR 	r11, [r0, #48]
-	EOR 	r6, r6, r11
-	LDR 	r11, [r0, #52]
-	EOR 	r5, r8, r11
-	LDR 	r11, [r0, #56]
-	EOR 	r7, r7, r11
+	LDR 	r4, [r0, #48]
+	EOR 	r6, r6, r4
+	LDR 	r4, [r0, #52]
+	EOR 	r5, r8, r4
+	LDR 	r4, [r0, #56]
+	EOR 	r7, r7, r4
 	LDR 	r0, [r0, #60]
 	EOR 	r0, r9, r0
 	EOR 	r4, lr, r6
@@ -1834,6 +1834,7 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
 	EOR 	r3, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	LDR 	r1, [sp, #104]
 	LDR 	r2, [sp, #72]
@@ -1862,6 +1863,7 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r3, r0, r0
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	ADD 	r1, sp, #64
 	ADD 	r2, sp, #256
@@ -1968,6 +1970,7 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r3, r0, r0
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	LDR 	r2, [sp, #264]
 	LDR 	lr, [sp, #280]
@@ -1987,6 +1990,7 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r3, r0, r0
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	ADD 	r1, sp, #16
 	ADD 	r2, sp, #80
@@ -2176,6 +2180,7 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r3, r0, r0
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	LDR 	r2, [sp, #24]
 	LDR 	lr, [sp, #40]
@@ -2191,6 +2196,7 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r3, r0, r0
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	ADD 	r1, sp, #64
 	ADD 	r2, sp, #160
@@ -2278,33 +2284,33 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r4, r0, r0
 	EOR 	r10, r0, r0
 	EOR 	r7, r0, r0
-	ADD 	r0, r0, #8
-	ADD 	r1, sp, #80
-	ADD 	r2, sp, #176
-	ADD 	r3, sp, #32
-	STR 	r0, [sp, #12]
-	LDR 	r12, [r2]
-	LDR 	lr, [r2, #4]
-	EOR 	r4, r12, lr
-	LDR 	r8, [r0]
-	LDR 	r9, [r0, #4]
+	ADD 	r2, r0, #8
+	ADD 	r0, sp, #80
+	ADD 	r12, sp, #176
+	ADD 	r1, sp, #32
+	STR 	r2, [sp, #12]
+	LDR 	r3, [r12]
+	LDR 	lr, [r12, #4]
+	EOR 	r4, r3, lr
+	LDR 	r8, [r2]
+	LDR 	r9, [r2, #4]
 	EOR 	r5, r8, r9
 	BIC 	r11, r5, r4
-	ORR 	r6, r12, r8
-	EOR 	r10, r12, r6
+	ORR 	r6, r3, r8
+	EOR 	r10, r3, r6
 	ORR 	r7, lr, r9
 	EOR 	r7, r7, lr
-	LDR 	r6, [r3]
+	LDR 	r6, [r1]
 	EOR 	r8, r8, r6
-	LDR 	r6, [r3, #4]
+	LDR 	r6, [r1, #4]
 	EOR 	r9, r9, r6
 	LDR 	r6, [sp, #12]
-	LDR 	r5, [r3, #8]
+	LDR 	r5, [r1, #8]
 	EOR 	r8, r5, r8
-	LDR 	r5, [r3, #12]
+	LDR 	r5, [r1, #12]
 	EOR 	r9, r5, r9
 	EOR 	r5, r8, r9
-	AND 	r6, r12, r8
+	AND 	r6, r3, r8
 	EOR 	r10, r10, r6
 	AND 	r6, lr, r9
 	EOR 	r7, r7, r6
@@ -2313,39 +2319,39 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r10, r10, r11
 	EOR 	r7, r7, r11
 	LDR 	r5, [sp, #12]
-	EOR 	r6, r0, r0
-	EOR 	r11, r0, r0
-	EOR 	r8, r0, r0
-	EOR 	r9, r0, r0
-	STR 	r10, [r1]
-	STR 	r7, [r1, #4]
-	LDR 	r12, [sp, #12]
-	EOR 	lr, r0, r0
-	EOR 	r4, r0, r0
-	EOR 	r10, r0, r0
-	EOR 	r7, r0, r0
-	LDR 	r12, [r2, #8]
-	LDR 	lr, [r2, #12]
-	EOR 	r4, r12, lr
-	LDR 	r8, [r0]
-	LDR 	r9, [r0, #4]
+	EOR 	r6, r2, r2
+	EOR 	r11, r2, r2
+	EOR 	r8, r2, r2
+	EOR 	r9, r2, r2
+	STR 	r10, [r0]
+	STR 	r7, [r0, #4]
+	LDR 	r3, [sp, #12]
+	EOR 	lr, r2, r2
+	EOR 	r4, r2, r2
+	EOR 	r10, r2, r2
+	EOR 	r7, r2, r2
+	LDR 	r3, [r12, #8]
+	LDR 	lr, [r12, #12]
+	EOR 	r4, r3, lr
+	LDR 	r8, [r2]
+	LDR 	r9, [r2, #4]
 	EOR 	r5, r8, r9
 	BIC 	r11, r5, r4
-	ORR 	r6, r12, r8
-	EOR 	r10, r12, r6
+	ORR 	r6, r3, r8
+	EOR 	r10, r3, r6
 	ORR 	r7, lr, r9
 	EOR 	r7, r7, lr
-	LDR 	r6, [r3, #8]
+	LDR 	r6, [r1, #8]
 	EOR 	r8, r8, r6
-	LDR 	r6, [r3, #12]
+	LDR 	r6, [r1, #12]
 	EOR 	r9, r9, r6
 	LDR 	r6, [sp, #12]
-	LDR 	r5, [r3]
+	LDR 	r5, [r1]
 	EOR 	r8, r5, r8
-	LDR 	r5, [r3, #4]
+	LDR 	r5, [r1, #4]
 	EOR 	r9, r5, r9
 	EOR 	r5, r8, r9
-	AND 	r6, r12, r8
+	AND 	r6, r3, r8
 	EOR 	r10, r10, r6
 	AND 	r6, lr, r9
 	EOR 	r7, r7, r6
@@ -2354,18 +2360,18 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r10, r10, r11
 	EOR 	r7, r7, r11
 	LDR 	r5, [sp, #12]
-	EOR 	r6, r0, r0
-	EOR 	r11, r0, r0
-	EOR 	r8, r0, r0
-	EOR 	r9, r0, r0
-	STR 	r10, [r1, #8]
-	STR 	r7, [r1, #12]
-	LDR 	r12, [sp, #12]
-	EOR 	lr, r0, r0
-	EOR 	r4, r0, r0
-	EOR 	r10, r0, r0
-	EOR 	r7, r0, r0
-	ADD 	r0, r0, #8
+	EOR 	r6, r2, r2
+	EOR 	r11, r2, r2
+	EOR 	r8, r2, r2
+	EOR 	r9, r2, r2
+	STR 	r10, [r0, #8]
+	STR 	r7, [r0, #12]
+	LDR 	r3, [sp, #12]
+	EOR 	lr, r2, r2
+	EOR 	r4, r2, r2
+	EOR 	r10, r2, r2
+	EOR 	r7, r2, r2
+	ADD 	r0, r2, #8
 	ADD 	r1, sp, #96
 	ADD 	r2, sp, #192
 	ADD 	r3, sp, #48
@@ -2729,27 +2735,27 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r12, r12, lr
 	LDR 	lr, [sp, #112]
 	EOR 	lr, r12, lr
-	LDR 	r6, [sp, #144]
-	EOR 	r12, r12, r6
-	EOR 	r1, r1, r6
+	LDR 	r4, [sp, #144]
+	EOR 	r12, r12, r4
+	EOR 	r1, r1, r4
 	EOR 	r7, lr, r1
 	LDR 	r9, [sp, #116]
-	LDR 	r6, [sp, #132]
-	EOR 	r10, r9, r6
+	LDR 	r4, [sp, #132]
+	EOR 	r10, r9, r4
 	EOR 	r5, lr, r10
-	LDR 	r6, [sp, #80]
-	EOR 	r10, r10, r6
+	LDR 	r4, [sp, #80]
+	EOR 	r10, r10, r4
 	EOR 	r2, r2, r10
 	EOR 	r1, r1, r2
-	LDR 	r6, [sp, #148]
-	EOR 	r9, r9, r6
+	LDR 	r4, [sp, #148]
+	EOR 	r9, r9, r4
 	EOR 	r1, r1, r9
-	LDR 	r6, [sp, #84]
-	EOR 	r9, r9, r6
-	LDR 	r6, [sp, #100]
-	EOR 	r8, r9, r6
-	LDR 	r6, [sp, #68]
-	EOR 	r9, r9, r6
+	LDR 	r4, [sp, #84]
+	EOR 	r9, r9, r4
+	LDR 	r4, [sp, #100]
+	EOR 	r8, r9, r4
+	LDR 	r4, [sp, #68]
+	EOR 	r9, r9, r4
 	EOR 	r4, r12, r9
 	LDR 	r6, [sp]
 	LDR 	r9, [r6]
@@ -2860,27 +2866,27 @@ Lmaskproof_aes128_encrypt_n2_hardened$1:
 	EOR 	r12, r12, lr
 	LDR 	lr, [sp, #120]
 	EOR 	lr, r12, lr
-	LDR 	r6, [sp, #152]
-	EOR 	r12, r12, r6
-	EOR 	r1, r1, r6
+	LDR 	r4, [sp, #152]
+	EOR 	r12, r12, r4
+	EOR 	r1, r1, r4
 	EOR 	r7, lr, r1
 	LDR 	r9, [sp, #124]
-	LDR 	r6, [sp, #140]
-	EOR 	r10, r9, r6
+	LDR 	r4, [sp, #140]
+	EOR 	r10, r9, r4
 	EOR 	r5, lr, r10
-	LDR 	r6, [sp, #88]
-	EOR 	r10, r10, r6
+	LDR 	r4, [sp, #88]
+	EOR 	r10, r10, r4
 	EOR 	r2, r2, r10
 	EOR 	r1, r1, r2
-	LDR 	r6, [sp, #156]
-	EOR 	r9, r9, r6
+	LDR 	r4, [sp, #156]
+	EOR 	r9, r9, r4
 	EOR 	r1, r1, r9
-	LDR 	r6, [sp, #92]
-	EOR 	r9, r9, r6
-	LDR 	r6, [sp, #108]
-	EOR 	r8, r9, r6
-	LDR 	r6, [sp, #76]
-	EOR 	r9, r9, r6
+	LDR 	r4, [sp, #92]
+	EOR 	r9, r9, r4
+	LDR 	r4, [sp, #108]
+	EOR 	r8, r9, r4
+	LDR 	r4, [sp, #76]
+	EOR 	r9, r9, r4
 	EOR 	r4, r12, r9
 	LDR 	r6, [sp]
 	LDR 	r9, [r6, #32]
@@ -3655,6 +3661,7 @@ Lmaskproof_aes128_expand_key_n2_hardened$1:
 	EOR 	r3, r0, r0
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	LDR 	r1, [sp, #232]
 	LDR 	r2, [sp, #200]
@@ -3683,6 +3690,7 @@ Lmaskproof_aes128_expand_key_n2_hardened$1:
 	EOR 	r3, r0, r0
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	ADD 	r1, sp, #192
 	ADD 	r2, sp, #384
@@ -3789,6 +3797,7 @@ Lmaskproof_aes128_expand_key_n2_hardened$1:
 	EOR 	r3, r0, r0
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	LDR 	r2, [sp, #392]
 	LDR 	r1, [sp, #408]
@@ -3808,6 +3817,7 @@ Lmaskproof_aes128_expand_key_n2_hardened$1:
 	EOR 	r3, r0, r0
 	EOR 	r12, r0, r0
 	EOR 	lr, r0, r0
+	EOR 	r4, r0, r0
 	STR 	r0, [sp, #12]
 	ADD 	r1, sp, #16
 	ADD 	r2, sp, #208
@@ -3997,6 +4007,7 @@ Lmaskproof_aes128_expand_key_n2_hardened$1:
 	EOR 	r3, r2, r2
 	EOR 	r12, r2, r2
 	EOR 	lr, r2, r2
+	EOR 	r4, r2, r2
 	STR 	r2, [sp, #12]
 	LDR 	r0, [sp, #24]
 	LDR 	r1, [sp, #40]
@@ -4012,6 +4023,7 @@ Lmaskproof_aes128_expand_key_n2_hardened$1:
 	EOR 	r3, r2, r2
 	EOR 	r12, r2, r2
 	EOR 	lr, r2, r2
+	EOR 	r4, r2, r2
 	STR 	r2, [sp, #12]
 	ADD 	r0, sp, #192
 	ADD 	r12, sp, #288
@@ -4547,22 +4559,22 @@ Lmaskproof_aes128_expand_key_n2_hardened$1:
 	EOR 	r1, r1, r3
 	EOR 	r3, lr, r1
 	LDR 	r6, [sp, #244]
-	LDR 	r9, [sp, #260]
-	EOR 	r10, r6, r9
+	LDR 	r4, [sp, #260]
+	EOR 	r10, r6, r4
 	EOR 	r5, lr, r10
-	LDR 	r9, [sp, #208]
-	EOR 	r10, r10, r9
+	LDR 	r4, [sp, #208]
+	EOR 	r10, r10, r4
 	EOR 	r0, r0, r10
 	EOR 	r1, r1, r0
-	LDR 	r9, [sp, #276]
-	EOR 	r6, r6, r9
+	LDR 	r4, [sp, #276]
+	EOR 	r6, r6, r4
 	EOR 	r1, r1, r6
-	LDR 	r9, [sp, #212]
-	EOR 	r6, r6, r9
-	LDR 	r9, [sp, #228]
-	EOR 	r8, r6, r9
-	LDR 	r9, [sp, #196]
-	EOR 	r6, r6, r9
+	LDR 	r4, [sp, #212]
+	EOR 	r6, r6, r4
+	LDR 	r4, [sp, #228]
+	EOR 	r8, r6, r4
+	LDR 	r4, [sp, #196]
+	EOR 	r6, r6, r4
 	EOR 	r4, r12, r6
 	LDR 	r6, [sp]
 	MVN 	r0, r0
@@ -4638,22 +4650,22 @@ Lmaskproof_aes128_expand_key_n2_hardened$3:
 	EOR 	r1, r1, r3
 	EOR 	r3, lr, r1
 	LDR 	r6, [sp, #252]
-	LDR 	r9, [sp, #268]
-	EOR 	r10, r6, r9
+	LDR 	r4, [sp, #268]
+	EOR 	r10, r6, r4
 	EOR 	r5, lr, r10
-	LDR 	r9, [sp, #216]
-	EOR 	r10, r10, r9
+	LDR 	r4, [sp, #216]
+	EOR 	r10, r10, r4
 	EOR 	r0, r0, r10
 	EOR 	r1, r1, r0
-	LDR 	r9, [sp, #284]
-	EOR 	r6, r6, r9
+	LDR 	r4, [sp, #284]
+	EOR 	r6, r6, r4
 	EOR 	r1, r1, r6
-	LDR 	r9, [sp, #220]
-	EOR 	r6, r6, r9
-	LDR 	r9, [sp, #236]
-	EOR 	r8, r6, r9
-	LDR 	r9, [sp, #204]
-	EOR 	r6, r6, r9
+	LDR 	r4, [sp, #220]
+	EOR 	r6, r6, r4
+	LDR 	r4, [sp, #236]
+	EOR 	r8, r6, r4
+	LDR 	r4, [sp, #204]
+	EOR 	r6, r6, r4
 	EOR 	r4, r12, r6
 	STR 	r0, [sp, #160]
 	STR 	r1, [sp, #164]

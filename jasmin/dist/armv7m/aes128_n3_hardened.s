@@ -838,6 +838,7 @@ Lmaskproof_aes128_encrypt_n3_hardened$12:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	lr, [sp, #176]
 	LDR 	r2, [sp, #128]
@@ -866,6 +867,7 @@ Lmaskproof_aes128_encrypt_n3_hardened$12:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	lr, [sp, #184]
 	LDR 	r2, [sp, #136]
@@ -894,6 +896,7 @@ Lmaskproof_aes128_encrypt_n3_hardened$12:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	ADD 	r0, sp, #120
 	ADD 	r2, sp, #408
@@ -921,6 +924,7 @@ Lmaskproof_aes128_encrypt_n3_hardened$11:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r2, [sp, #416]
 	LDR 	r0, [sp, #440]
@@ -940,6 +944,7 @@ Lmaskproof_aes128_encrypt_n3_hardened$11:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r2, [sp, #424]
 	LDR 	r0, [sp, #448]
@@ -959,6 +964,7 @@ Lmaskproof_aes128_encrypt_n3_hardened$11:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	ADD 	r0, sp, #48
 	ADD 	r2, sp, #144
@@ -990,6 +996,7 @@ Lmaskproof_aes128_encrypt_n3_hardened$9:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r2, [sp, #56]
 	LDR 	r0, [sp, #80]
@@ -1005,6 +1012,7 @@ Lmaskproof_aes128_encrypt_n3_hardened$9:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r2, [sp, #64]
 	LDR 	r0, [sp, #88]
@@ -1020,6 +1028,7 @@ Lmaskproof_aes128_encrypt_n3_hardened$9:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	ADD 	r0, sp, #120
 	ADD 	r2, sp, #264
@@ -2080,6 +2089,7 @@ Lmaskproof_aes128_expand_key_n3_hardened$15:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r3, [sp, #336]
 	LDR 	r2, [sp, #288]
@@ -2108,6 +2118,7 @@ Lmaskproof_aes128_expand_key_n3_hardened$15:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r3, [sp, #344]
 	LDR 	r2, [sp, #296]
@@ -2136,6 +2147,7 @@ Lmaskproof_aes128_expand_key_n3_hardened$15:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	ADD 	r0, sp, #280
 	ADD 	r2, sp, #568
@@ -2163,6 +2175,7 @@ Lmaskproof_aes128_expand_key_n3_hardened$14:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r2, [sp, #576]
 	LDR 	r0, [sp, #600]
@@ -2182,6 +2195,7 @@ Lmaskproof_aes128_expand_key_n3_hardened$14:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r2, [sp, #584]
 	LDR 	r0, [sp, #608]
@@ -2201,6 +2215,7 @@ Lmaskproof_aes128_expand_key_n3_hardened$14:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	ADD 	r0, sp, #16
 	ADD 	r2, sp, #304
@@ -2232,6 +2247,7 @@ Lmaskproof_aes128_expand_key_n3_hardened$12:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r2, [sp, #24]
 	LDR 	r0, [sp, #48]
@@ -2247,6 +2263,7 @@ Lmaskproof_aes128_expand_key_n3_hardened$12:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	LDR 	r2, [sp, #32]
 	LDR 	r0, [sp, #56]
@@ -2262,6 +2279,7 @@ Lmaskproof_aes128_expand_key_n3_hardened$12:
 	EOR 	r2, r11, r11
 	EOR 	r3, r11, r11
 	EOR 	r12, r11, r11
+	EOR 	lr, r11, r11
 	STR 	r11, [sp, #12]
 	ADD 	r0, sp, #280
 	ADD 	r2, sp, #424
@@ -2801,8 +2819,8 @@ Lmix_called$1:
 	LDR 	r5, [r1, #4]
 	LDR 	r6, [r1, #8]
 	LDR 	r7, [r1, #12]
-	LDR 	r9, [r1, #16]
-	LDR 	r8, [r1, #20]
+	LDR 	r8, [r1, #16]
+	LDR 	r9, [r1, #20]
 	LDR 	r10, [r1, #24]
 	LDR 	r2, [r1, #28]
 	AND 	r0, r2, #3233857728
@@ -2852,42 +2870,42 @@ Lmix_called$1:
 	AND 	r0, r7, #252645135
 	EOR 	r6, r6, r0, ror #12
 	EOR 	r6, r6, r2
-	AND 	r0, r9, #3233857728
-	BIC 	r3, r9, #3233857728
-	EOR 	r3, r3, r0, ror #8
-	EOR 	r7, r7, r3, ror #6
-	EOR 	r9, r9, r3, ror #6
-	AND 	r0, r9, #4042322160
-	EOR 	r7, r7, r0, ror #20
-	AND 	r0, r9, #252645135
-	EOR 	r7, r7, r0, ror #12
-	EOR 	r7, r7, r2
 	AND 	r0, r8, #3233857728
 	BIC 	r3, r8, #3233857728
 	EOR 	r3, r3, r0, ror #8
-	EOR 	r9, r9, r3, ror #6
+	EOR 	r7, r7, r3, ror #6
 	EOR 	r8, r8, r3, ror #6
 	AND 	r0, r8, #4042322160
-	EOR 	r9, r9, r0, ror #20
+	EOR 	r7, r7, r0, ror #20
 	AND 	r0, r8, #252645135
-	EOR 	r9, r9, r0, ror #12
+	EOR 	r7, r7, r0, ror #12
+	EOR 	r7, r7, r2
+	AND 	r0, r9, #3233857728
+	BIC 	r3, r9, #3233857728
+	EOR 	r3, r3, r0, ror #8
+	EOR 	r8, r8, r3, ror #6
+	EOR 	r9, r9, r3, ror #6
+	AND 	r0, r9, #4042322160
+	EOR 	r8, r8, r0, ror #20
+	AND 	r0, r9, #252645135
+	EOR 	r8, r8, r0, ror #12
 	AND 	r0, r10, #3233857728
 	BIC 	r3, r10, #3233857728
 	EOR 	r3, r3, r0, ror #8
-	EOR 	r8, r8, r3, ror #6
+	EOR 	r9, r9, r3, ror #6
 	EOR 	r10, r10, r3, ror #6
 	AND 	r0, r10, #4042322160
-	EOR 	r8, r8, r0, ror #20
+	EOR 	r9, r9, r0, ror #20
 	AND 	r0, r10, #252645135
-	EOR 	r8, r8, r0, ror #12
+	EOR 	r9, r9, r0, ror #12
 	EOR 	r10, r10, r12
 	STR 	r4, [r1]
 	STR 	lr, [r1, #4]
 	STR 	r5, [r1, #8]
 	STR 	r6, [r1, #12]
 	STR 	r7, [r1, #16]
-	STR 	r9, [r1, #20]
-	STR 	r8, [r1, #24]
+	STR 	r8, [r1, #20]
+	STR 	r9, [r1, #24]
 	STR 	r10, [r1, #28]
 	b   	Lmix_called$3
 Lmix_called$6:
@@ -2966,10 +2984,10 @@ Lmix_called$2:
 	beq 	Lmix_called$4
 	LDR 	lr, [r1]
 	LDR 	r6, [r1, #4]
-	LDR 	r5, [r1, #8]
-	LDR 	r9, [r1, #12]
+	LDR 	r4, [r1, #8]
+	LDR 	r5, [r1, #12]
 	LDR 	r7, [r1, #16]
-	LDR 	r8, [r1, #20]
+	LDR 	r9, [r1, #20]
 	LDR 	r10, [r1, #24]
 	LDR 	r2, [r1, #28]
 	AND 	r0, r2, #4244438268
@@ -2984,12 +3002,12 @@ Lmix_called$2:
 	AND 	r0, lr, #4244438268
 	BIC 	r3, lr, #4244438268
 	EOR 	r3, r3, r0, ror #8
-	EOR 	r4, r2, r3, ror #2
+	EOR 	r8, r2, r3, ror #2
 	EOR 	lr, lr, r3, ror #2
 	AND 	r0, lr, #4042322160
-	EOR 	r4, r4, r0, ror #20
+	EOR 	r8, r8, r0, ror #20
 	AND 	r0, lr, #252645135
-	EOR 	r4, r4, r0, ror #12
+	EOR 	r8, r8, r0, ror #12
 	AND 	r0, r6, #4244438268
 	BIC 	r3, r6, #4244438268
 	EOR 	r3, r3, r0, ror #8
@@ -3000,61 +3018,61 @@ Lmix_called$2:
 	AND 	r0, r6, #252645135
 	EOR 	lr, lr, r0, ror #12
 	EOR 	lr, lr, r2
+	AND 	r0, r4, #4244438268
+	BIC 	r3, r4, #4244438268
+	EOR 	r3, r3, r0, ror #8
+	EOR 	r6, r6, r3, ror #2
+	EOR 	r4, r4, r3, ror #2
+	AND 	r0, r4, #4042322160
+	EOR 	r6, r6, r0, ror #20
+	AND 	r0, r4, #252645135
+	EOR 	r6, r6, r0, ror #12
 	AND 	r0, r5, #4244438268
 	BIC 	r3, r5, #4244438268
 	EOR 	r3, r3, r0, ror #8
-	EOR 	r6, r6, r3, ror #2
+	EOR 	r4, r4, r3, ror #2
 	EOR 	r5, r5, r3, ror #2
 	AND 	r0, r5, #4042322160
-	EOR 	r6, r6, r0, ror #20
+	EOR 	r4, r4, r0, ror #20
 	AND 	r0, r5, #252645135
-	EOR 	r6, r6, r0, ror #12
-	AND 	r0, r9, #4244438268
-	BIC 	r3, r9, #4244438268
-	EOR 	r3, r3, r0, ror #8
-	EOR 	r5, r5, r3, ror #2
-	EOR 	r9, r9, r3, ror #2
-	AND 	r0, r9, #4042322160
-	EOR 	r5, r5, r0, ror #20
-	AND 	r0, r9, #252645135
-	EOR 	r5, r5, r0, ror #12
-	EOR 	r5, r5, r2
+	EOR 	r4, r4, r0, ror #12
+	EOR 	r4, r4, r2
 	AND 	r0, r7, #4244438268
 	BIC 	r3, r7, #4244438268
 	EOR 	r3, r3, r0, ror #8
-	EOR 	r9, r9, r3, ror #2
+	EOR 	r5, r5, r3, ror #2
 	EOR 	r7, r7, r3, ror #2
 	AND 	r0, r7, #4042322160
-	EOR 	r9, r9, r0, ror #20
+	EOR 	r5, r5, r0, ror #20
 	AND 	r0, r7, #252645135
-	EOR 	r9, r9, r0, ror #12
-	EOR 	r9, r9, r2
-	AND 	r0, r8, #4244438268
-	BIC 	r3, r8, #4244438268
+	EOR 	r5, r5, r0, ror #12
+	EOR 	r5, r5, r2
+	AND 	r0, r9, #4244438268
+	BIC 	r3, r9, #4244438268
 	EOR 	r3, r3, r0, ror #8
 	EOR 	r7, r7, r3, ror #2
-	EOR 	r8, r8, r3, ror #2
-	AND 	r0, r8, #4042322160
+	EOR 	r9, r9, r3, ror #2
+	AND 	r0, r9, #4042322160
 	EOR 	r7, r7, r0, ror #20
-	AND 	r0, r8, #252645135
+	AND 	r0, r9, #252645135
 	EOR 	r7, r7, r0, ror #12
 	AND 	r0, r10, #4244438268
 	BIC 	r3, r10, #4244438268
 	EOR 	r3, r3, r0, ror #8
-	EOR 	r8, r8, r3, ror #2
+	EOR 	r9, r9, r3, ror #2
 	EOR 	r10, r10, r3, ror #2
 	AND 	r0, r10, #4042322160
-	EOR 	r8, r8, r0, ror #20
+	EOR 	r9, r9, r0, ror #20
 	AND 	r0, r10, #252645135
-	EOR 	r8, r8, r0, ror #12
+	EOR 	r9, r9, r0, ror #12
 	EOR 	r10, r10, r12
-	STR 	r4, [r1]
+	STR 	r8, [r1]
 	STR 	lr, [r1, #4]
 	STR 	r6, [r1, #8]
-	STR 	r5, [r1, #12]
-	STR 	r9, [r1, #16]
+	STR 	r4, [r1, #12]
+	STR 	r5, [r1, #16]
 	STR 	r7, [r1, #20]
-	STR 	r8, [r1, #24]
+	STR 	r9, [r1, #24]
 	STR 	r10, [r1, #28]
 	b   	Lmix_called$3
 Lmix_called$4:
@@ -3062,9 +3080,9 @@ Lmix_called$4:
 	LDR 	r4, [r1, #4]
 	LDR 	r6, [r1, #8]
 	LDR 	r5, [r1, #12]
-	LDR 	r9, [r1, #16]
-	LDR 	r7, [r1, #20]
-	LDR 	r8, [r1, #24]
+	LDR 	r7, [r1, #16]
+	LDR 	r8, [r1, #20]
+	LDR 	r9, [r1, #24]
 	LDR 	r2, [r1, #28]
 	MOV 	r3, r2
 	ROR 	r0, r3, #8
@@ -3088,28 +3106,28 @@ Lmix_called$4:
 	EOR 	r5, r5, r3, ror #8
 	EOR 	r6, r6, r5, ror #16
 	EOR 	r6, r6, r2
-	MOV 	r3, r9
-	EOR 	r5, r5, r3, ror #8
-	EOR 	r9, r9, r3, ror #8
-	EOR 	r5, r5, r9, ror #16
-	EOR 	r5, r5, r2
 	MOV 	r3, r7
-	EOR 	r9, r9, r3, ror #8
+	EOR 	r5, r5, r3, ror #8
 	EOR 	r7, r7, r3, ror #8
-	EOR 	r9, r9, r7, ror #16
+	EOR 	r5, r5, r7, ror #16
+	EOR 	r5, r5, r2
 	MOV 	r3, r8
 	EOR 	r7, r7, r3, ror #8
 	EOR 	r8, r8, r3, ror #8
 	EOR 	r7, r7, r8, ror #16
-	EOR 	r8, r8, r0
+	MOV 	r3, r9
+	EOR 	r8, r8, r3, ror #8
+	EOR 	r9, r9, r3, ror #8
+	EOR 	r8, r8, r9, ror #16
+	EOR 	r9, r9, r0
 	STR 	lr, [r1]
 	STR 	r12, [r1, #4]
 	STR 	r4, [r1, #8]
 	STR 	r6, [r1, #12]
 	STR 	r5, [r1, #16]
-	STR 	r9, [r1, #20]
-	STR 	r7, [r1, #24]
-	STR 	r8, [r1, #28]
+	STR 	r7, [r1, #20]
+	STR 	r8, [r1, #24]
+	STR 	r9, [r1, #28]
 Lmix_called$5:
 Lmix_called$3:
 	pop 	{pc}
