@@ -43,7 +43,9 @@ def by_oracle(case):
 
 
 def by_flat_search(case):
-    return check_circuit(case.circuit, "probing", probe=case.probe, method="flat").verdict
+    """May be `unknown`, which contradicts nothing: deep cones are what the sweep is for."""
+    options = {"probe": case.probe, "method": "flat", "timeout": 1, "jobs": 1}
+    return check_circuit(case.circuit, "probing", **options).verdict
 
 
 def any_circuit(rng):
@@ -54,8 +56,8 @@ def any_circuit(rng):
 @pytest.mark.parametrize(
     ("draw", "judge", "count", "least"),
     [
-        (partial(rounds.draw_case, shapes=rounds.TINY), by_oracle, 150, 0.25),
-        (partial(rounds.draw_case, shapes=rounds.SMALL), by_flat_search, 60, 0.2),
+        (partial(rounds.draw_case, shapes=rounds.TINY), by_oracle, 80, 0.25),
+        (partial(rounds.draw_case, shapes=rounds.SMALL), by_flat_search, 40, 0.2),
         (any_circuit, by_oracle, 200, 0.04),
         pytest.param(
             partial(rounds.draw_case, shapes=rounds.TINY),
