@@ -83,11 +83,11 @@ VECTORS = {
 SIMON = ciphers.find("simon64", "armv7m")
 
 
-def each(wanted=lambda cipher: True):
+def each(wanted=lambda cipher: True, slow=lambda cipher: cipher.shares > 4):
     return pytest.mark.parametrize(
         "cipher",
         [
-            pytest.param(x, id=x.id, marks=[pytest.mark.full] if x.shares > 4 else [])
+            pytest.param(x, id=x.id, marks=[pytest.mark.full] if slow(x) else [])
             for x in ciphers.shipped()
             if wanted(x)
         ],
@@ -145,7 +145,8 @@ def test_equal_to_the_specification(cipher):
     compare(session, 0)
 
 
-@each(lambda cipher: cipher.shares <= 2)
+# `emit` decides the whole cipher, which takes over a minute for masked HMAC.
+@each(lambda cipher: cipher.shares <= 2, lambda x: (x.name, x.shares) == ("hmac_sha1", 2))
 def test_the_example_builds_and_runs(cipher, tmp_path):
     emit(cipher.name, tmp_path, target=cipher.target, shares=cipher.shares, variant=cipher.variant)
     process = run_example(cipher, tmp_path)
