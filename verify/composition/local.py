@@ -152,7 +152,7 @@ class _Window:
         self.nearby = replace(whole, wires=wires, outputs=self.ports)
         seen = (
             tuple([value for value, _ in probe.sees])
-            for probe in observe(self.nearby, self.model)
+            for probe in observe(self.nearby, self.model, "lane" if self.probe == "lane" else "word")
             if probe.output is None
         )
         self.probes = [
