@@ -18,6 +18,7 @@ MAX_OTHER_SITES = 3
 # Up to these sizes, a leak that needs no overwrite or latch is looked for, to be shown first.
 _RETRIED_GATES = 4000
 _RETRIED_PROBES = 2
+_RETRIED_SECONDS = 5  # a small circuit can be deep, and the verdict is known already
 
 
 class Site(NamedTuple):
@@ -96,7 +97,8 @@ def explained(witness: Witness, model: str, probe: str, limits: Limits) -> Witne
     if small and any(each.event and each.event.old for each in witness.probes):
         with suppress(LimitHit):
             question = circuit, witness.property, len(witness.probes), "value", probe
-            witness = decide(*question, replace(limits, engine=None, progress=None)) or witness
+            brief = replace(limits.part(_RETRIED_SECONDS), engine=None, progress=None)
+            witness = decide(*question, brief) or witness
     probes = _narrowed(witness, probe)
     sites = tuple(tuple(_sites(circuit, run, model, each)) for each in probes)
     return MachineWitness(circuit, witness.property, probes, witness.distinctions, sites)
