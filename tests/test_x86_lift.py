@@ -137,6 +137,27 @@ def test_byte_tables_compute_on_each_byte_alone(intrinsics):
     assert len(job.inputs) == 2  # the 16-bit shift holds two bytes together for one instruction
 
 
+@pytest.mark.parametrize(
+    ("instruction", "wanted"),
+    [
+        ("vpminub ymm0, ymm0, ymm2", lambda x: min(x, x - 15 & 255)),
+        ("vpmaxsb ymm0, ymm2, ymm0", lambda x: max(x, x - 15 & 255, key=lambda y: y ^ 128)),
+        ("vpcmpgtb ymm0, ymm1, ymm2", lambda x: 255 * ((x - 15 & 255) ^ 128 < 15 ^ 128)),
+        ("vpcmpeqb ymm0, ymm0, ymm1", lambda x: 255 * (x == 15)),
+    ],
+)
+def test_a_comparison_within_one_byte_is_one_look_up(instruction, wanted, tmp_path):
+    setup = "vmovdqu ymm0, [rsi]; vmovdqu ymm1, [rdx]; vpsubb ymm2, ymm0, ymm1"
+    path = written(tmp_path, f"{setup}; {instruction}; vmovdqu [rdi], ymm0")
+    circuit = lift(path, args=f"c=out[1]:lane8,a=in[1]:lane8,k=bytes:{'0f' * 32}")
+    results = [port.values[0] for port in circuit.outputs]
+    assert {circuit.gates[value].op for value in results} == {Op.LOOKUP}
+    for start in range(0, 256, 32):
+        given = {port.values[0]: start + at for at, port in enumerate(circuit.inputs)}
+        values = circuit.evaluate(given | dict.fromkeys(circuit.publics, 0))
+        assert [values[value] for value in results] == list(map(wanted, given.values()))
+
+
 def test_lanes_can_be_given(intrinsics):
     circuit = lift(intrinsics, function="diffusing", args="c=out[2]:lane16,a=in[2]:arith:lane32")
     assert (len(circuit.outputs), len(circuit.inputs)) == (16, 8)

@@ -7,6 +7,7 @@ from functools import partial
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
+from maskproof.reference.ops import Op
 from maskproof.verify.job import LimitHit, Limits
 from maskproof.verify.witness import Witness
 
@@ -83,7 +84,9 @@ def _stages(
             attempt = None
     sweep = "first-order", partial(_run, "first-order", *question, limits)
     sweeps = (property, order) == ("probing", 1)
-    if sweeps and not quick:
+    # The sweep works on single bits, which makes it slow on the look-ups of vector code.
+    has_tables = circuit.run is not None and any(gate.op == Op.LOOKUP for gate in circuit.gates)
+    if sweeps and not quick and not has_tables:
         yield sweep
     if attempt:
         yield "composition", attempt.prove if wires <= SMALL else attempt.decide
@@ -95,6 +98,8 @@ def _stages(
             yield "composition", lone.prove
         is_fallback = True
         yield "regions", partial(_run, "regions", *question, limits)
+    if sweeps and not quick and has_tables:
+        yield sweep
     if is_fallback and wires > LARGE and limits.timeout is None and limits.engine is None:
         limits = limits.part(FIRST_ORDER_SECONDS if order == 1 else FLAT_SECONDS)
     yield "flat", partial(_run, "flat", *question, limits)

@@ -1,12 +1,15 @@
 """The vector instructions that compute element by element, under their VEX names."""
 
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import cache, partial, reduce
 
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.errors import Position
 from maskproof.extraction.machine.values import Values
 from maskproof.extraction.machine.x86_operands import Immediate, Operand, Wide
 from maskproof.extraction.machine.x86_scalar import high_product, shifted, shifted_by
 from maskproof.extraction.machine.x86_state import Action, State
+from maskproof.reference.ops import Op
 
 SIZES = {"b": 8, "w": 16, "d": 32, "q": 64}
 
@@ -59,6 +62,36 @@ def _greater(values: Values, a: int, b: int) -> int:
 
 def _extreme(signed: bool, least: bool, values: Values, a: int, b: int) -> int:
     return _choose(values, _less(signed, values, a, b), *((a, b) if least else (b, a)))
+
+
+def _compare(function: _Element, values: Values, a: int, b: int) -> int:
+    """A comparison. Within one byte, as in min(x, x - 15), it is one look-up and not nine gates."""
+    if values.width[a] == 8:
+        (x, first), (y, second) = _plus_constant(values, a), _plus_constant(values, b)
+        byte = y if x is None else x
+        if byte is not None and y in (None, byte):
+            table, largest = _tabulate(function, (x is not None, first), (y is not None, second))
+            return values.lookup(byte, table, 8, largest)
+    return function(values, a, b)
+
+
+def _plus_constant(values: Values, a: int) -> tuple[int | None, int]:
+    """A value, or None, and the number that is added to it to give `a`."""
+    if (number := values.known[a]) is not None:
+        return None, number
+    op, _, operands, _ = values.circuit.gates[a]
+    if op is Op.SUB and (number := values.known[operands[1]]) is not None:
+        return operands[0], -number
+    return a, 0
+
+
+@cache
+def _tabulate(function: _Element, *terms: tuple[bool, int]) -> tuple[tuple[int, ...], int]:
+    """The results for each byte, and the largest. A term is a number, with the byte or without."""
+    values = Values(Circuit("table", Position("")))
+    rows = ([values.const(byte * used + more, 8) for used, more in terms] for byte in range(256))
+    table = tuple([values.known[function(values, *row)] or 0 for row in rows])
+    return table, max(table)
 
 
 def _add_saturating(values: Values, a: int, b: int) -> int:
@@ -151,12 +184,12 @@ _ELEMENTS: dict[str, tuple[_Element, str]] = {
     "sub": (Values.sub, "bwdq"),
     "addus": (_add_saturating, "bw"),
     "subus": (_subtract_saturating, "bw"),
-    "cmpeq": (_equal, "bwdq"),
-    "cmpgt": (_greater, "bwdq"),
-    "minu": (partial(_extreme, False, True), "bwd"),
-    "maxu": (partial(_extreme, False, False), "bwd"),
-    "mins": (partial(_extreme, True, True), "bwd"),
-    "maxs": (partial(_extreme, True, False), "bwd"),
+    "cmpeq": (partial(_compare, _equal), "bwdq"),
+    "cmpgt": (partial(_compare, _greater), "bwdq"),
+    "minu": (partial(_compare, partial(_extreme, False, True)), "bwd"),
+    "maxu": (partial(_compare, partial(_extreme, False, False)), "bwd"),
+    "mins": (partial(_compare, partial(_extreme, True, True)), "bwd"),
+    "maxs": (partial(_compare, partial(_extreme, True, False)), "bwd"),
     "mull": (Values.multiply, "wd"),
     "mulh": (partial(_multiply_high, True), "w"),
     "mulhu": (partial(_multiply_high, False), "w"),
