@@ -80,6 +80,7 @@ VECTORS = {
         ),
     ],
 }
+VECTORS["aes128_x254"] = VECTORS["aes128"]
 SIMON = ciphers.find("simon64", "armv7m")
 
 
