@@ -2,10 +2,12 @@
 
 import random
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
+from maskproof.extraction.machine.run import Write
 from maskproof.reference.ops import Op
 from maskproof.verify.assembly import whole as wholes
 from maskproof.verify.assembly.lifted import obstacle
@@ -14,6 +16,7 @@ from maskproof.verify.assembly.run import compare
 from maskproof.verify.assembly.session import Session
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.run import BUILT_IN
+from maskproof.verify.check import check_circuit
 from maskproof.verify.tvla import tvla
 
 
@@ -28,9 +31,14 @@ def each(wanted=lambda whole: True, quick=lambda whole: True):
     )
 
 
-def is_small(whole):
+def is_main(whole):
     first = wholes.wholes_of(whole.cipher)[0]
     return (whole.target, whole.cipher.shares) == ("armv7m", 2) and whole == first
+
+
+def is_small(whole):
+    shortest = min(wholes.wholes_of(whole.cipher), key=lambda x: len(x.functions))
+    return (whole.target, whole.cipher.shares) == ("armv7m", 2) and whole == shortest
 
 
 def is_small_and_plain(whole):
@@ -115,11 +123,23 @@ def test_one_missing_random_is_broken(whole):
 
 
 @pytest.mark.parametrize("traces", [10_000, pytest.param(1_000_000, marks=pytest.mark.full)])
-@each(is_small)
+@each(lambda whole: is_main(whole) or is_small(whole), is_small)
 def test_the_t_test_finds_a_leak_only_without_randomness(whole, traces):
     circuit = lifted(whole)
-    held = ["key"] * any(port.name.startswith("key") for port in circuit.inputs)
+    secrets = {port.name.partition("[")[0] for port in circuit.inputs}
+    held = ["key"] * (secrets > {"key"})  # a MAC has no other secret to vary
     (masked,) = tvla(circuit, traces=traces, model=whole.model, hold=held)
     (bare,) = tvla(circuit, traces=2000, model=whole.model, hold=held, zero="all")
     assert not masked.flagged, masked
     assert bare.flagged
+
+
+def test_the_sweep_finds_a_leak_in_one_of_eight_lanes():
+    (whole, _) = (x for x in wholes.shipped() if x.cipher.id == "avx2/simon64_n2")
+    circuit = lifted(whole)
+    first, second = next(port for port in circuit.inputs if port.name.endswith(".5")).values
+    write = Write("register", "eax", (first,), (circuit.add_gate(Op.XOR, 32, (first, second)),))
+    steps = [*circuit.run.steps, circuit.run.steps[-1]._replace(writes=(write,))]
+    leaky = replace(circuit, run=replace(circuit.run, steps=steps))
+    assert check_circuit(circuit, "probing", method="first-order").verdict == "holds"
+    assert check_circuit(leaky, "probing", method="first-order").verdict == "broken"

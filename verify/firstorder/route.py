@@ -5,7 +5,7 @@ from dataclasses import replace
 from maskproof.extraction.bitflow import ones
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import Observation
-from maskproof.verify import _engine, job
+from maskproof.verify import _engine, job, lanes
 from maskproof.verify.firstorder import window as windows
 from maskproof.verify.firstorder.window import Window
 from maskproof.verify.job import LimitHit, Limits
@@ -39,12 +39,16 @@ def decide(
     distinct: dict[object, Observation] = {}
     for (observation,) in groups:
         distinct.setdefault(observation.sees, observation)
-    advisor = _Advisor(circuit, list(distinct.values()), limits)
+    probes = list(distinct.values())
+    swept = _one_of_each_lane(circuit, probes, limits)
+    if not swept.inputs:
+        return None
+    advisor = _Advisor(circuit, [probes[index] for index in swept.origins], swept, limits)
     try:
         outcome, value = _engine.sweep(
-            circuit.gates,
-            [(port.values, port.arithmetic) for port in circuit.inputs],
-            [(observation.sees, None) for observation in advisor.probes],
+            swept.gates,
+            [(port.shares, port.arithmetic) for port in swept.inputs],
+            [(probe.sees, None) for probe in swept.probes],
             (limits.memory << 20) - held,
             eager,
             advisor,
@@ -56,9 +60,22 @@ def decide(
     if outcome == "memory":
         raise limits.out_of_memory()
     if outcome == "tangled":
+        value = swept.values[value]
         later = (p for p in advisor.probes if any(seen >= value for seen, _ in p.sees))
         raise LimitHit(f"the masks at {next(later).position} are too far from uniform to follow")
     return None
+
+
+def _one_of_each_lane(circuit: Circuit, probes: list[Observation], limits: Limits) -> lanes.Reduced:
+    if any(port.group for port in circuit.inputs):
+        return lanes.reduce(circuit, [(probe,) for probe in probes], "probing", limits.tick)
+    return lanes.Reduced(
+        circuit.gates,
+        [lanes.Input(port.values, port.arithmetic, k) for k, port in enumerate(circuit.inputs)],
+        [lanes.Probe(probe.sees, None) for probe in probes],
+        list(range(len(circuit.gates))),
+        list(range(len(probes))),
+    )
 
 
 class _Broken(Exception):
@@ -69,9 +86,12 @@ class _Broken(Exception):
 class _Advisor:
     """What `_engine.sweep` calls."""
 
-    def __init__(self, circuit: Circuit, probes: list[Observation], limits: Limits) -> None:
+    def __init__(
+        self, circuit: Circuit, probes: list[Observation], swept: lanes.Reduced, limits: Limits
+    ) -> None:
         self.circuit = circuit
-        self.probes = probes
+        self.probes = probes  # on `circuit`, one for each of those of `swept`
+        self.swept = swept
         # A window is too small for threads, workers or a checkpoint.
         self.limits = replace(limits, threads=1, progress=None, engine=None)
         self.tick = self.limits.tick
@@ -94,7 +114,8 @@ class _Advisor:
         from maskproof.verify.firstorder.attack import attack
 
         probe = self.probes[index]
-        seen = [(value, bit) for value, mask in probe.sees for bit in ones(mask)]
+        sees = self.swept.restore(self.swept.probes[index].sees)
+        seen = [(value, bit) for value, mask in sees for bit in ones(mask)]
         parity = tuple(seen[root] for root in roots)
         limits = self.limits.part(ATTACK_SECONDS) if self.limits.timeout is None else self.limits
         suspicion = (
