@@ -10,12 +10,11 @@ import pytest
 from maskproof.extraction.machine.run import Write
 from maskproof.reference.ops import Op
 from maskproof.verify.assembly import whole as wholes
+from maskproof.verify.assembly.cipher_table import evidence, masked
 from maskproof.verify.assembly.lifted import obstacle
 from maskproof.verify.assembly.programs import Fault, Unavailable
 from maskproof.verify.assembly.run import compare
 from maskproof.verify.assembly.session import Session
-from maskproof.verify.audit.reader import read_claims
-from maskproof.verify.audit.run import BUILT_IN
 from maskproof.verify.check import check_circuit
 from maskproof.verify.tvla import tvla
 
@@ -61,13 +60,7 @@ def mutant(whole, instruction, change):
 
 
 def test_the_audit_claims_that_every_whole_cipher_holds():
-    claimed = {
-        instance.parameters["routine"]
-        for file in BUILT_IN.glob("asm-*.toml")
-        for instance in read_claims(file, full=True)
-        if instance.claim.verdict == "holds" and list(instance.parameters) == ["routine"]
-    }
-    assert claimed >= {whole.id for whole in wholes.shipped()}
+    assert [x.id for x in masked() if "not checked" in evidence(x)] == []
 
 
 def test_the_key_schedule_runs_first():

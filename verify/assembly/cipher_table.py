@@ -1,0 +1,88 @@
+"""Rewrites the table of what the ciphers cost.
+
+Usage: python -m maskproof.verify.assembly.cipher_table docs/cipher-costs.md
+"""
+
+import re
+import sys
+from functools import cache
+from pathlib import Path
+
+from maskproof.verify.assembly import ciphers
+from maskproof.verify.assembly.build import Dist
+from maskproof.verify.assembly.ciphers import Cipher
+from maskproof.verify.assembly.cost import Row
+from maskproof.verify.assembly.cost_cipher import cipher_costs
+from maskproof.verify.assembly.whole import wholes_of
+from maskproof.verify.audit.reader import read_claims
+from maskproof.verify.audit.run import BUILT_IN
+
+HEAD = (
+    "| Routine | Function | Random bytes | Cost | Slowdown | Published | Ratio | Evidence |\n"
+    "|---|---|--:|--:|--:|--:|--:|---|\n"
+)
+
+
+@cache
+def _claimed() -> set[str]:
+    """The whole ciphers whose own claim the audit expects to hold."""
+    return {
+        instance.parameters["routine"]
+        for file in BUILT_IN.glob("asm-*.toml")
+        for instance in read_claims(file, full=True)
+        if instance.claim.verdict == "holds" and list(instance.parameters) == ["routine"]
+    }
+
+
+def evidence(cipher: Cipher) -> str:
+    """What the claims and the lock say of a masked cipher."""
+    checked = all(whole.id in _claimed() for whole in wholes_of(cipher))
+    claim = f"order {cipher.shares - 1}, `{cipher.model}`, {cipher.probe}"
+    safe = Dist().records()[cipher.id]["safety"] == "accepted"
+    return (claim if checked else "**not checked**") + ("" if safe else "; safety **not run**")
+
+
+def rows(cipher: Cipher) -> list[str]:
+    """A line for each function."""
+    lines = []
+    for number, row in enumerate(cipher_costs(cipher)):
+        name, known = ("", "") if number else (f"`{cipher.id}`", evidence(cipher))
+        randoms = f"{row['random_bytes'] // cipher.instances:,}"
+        cells = [name, row["function"], randoms, *_cost(row), *_published(row), known]
+        lines.append(f"| {' | '.join(cells)} |\n")
+    return lines
+
+
+def _cost(row: Row) -> list[str]:
+    if row["target"] == "armv7m":
+        ours, plain = row["cycles"]["cortex-m3"], row["unmasked_cycles"]
+        each = ours // row["instances"], row["instructions"] // row["instances"]
+        cost = "{:,} ({:,})".format(*each)
+    else:
+        ours, plain = row["nanoseconds"], row["unmasked_nanoseconds"]
+        cost = f"{ours:,.0f} ns"
+    return [cost, f"{ours / plain:.2f}" if plain else ""]
+
+
+def _published(row: Row) -> list[str]:
+    if not (paper := row["published"]):
+        return ["", ""]
+    ratio = f"{paper['ratio']:.2f}"
+    figure = f"{paper['figure']:,} {paper['unit']}, {paper['source']}"
+    return [figure, f"**{ratio}**" if paper["ratio"] > 1 else ratio]
+
+
+def masked() -> list[Cipher]:
+    return sorted((x for x in ciphers.shipped() if x.shares > 1), key=lambda x: (x.target, x.name))
+
+
+def main(page: Path) -> None:
+    before, head, after = page.read_text(encoding="utf-8").partition(HEAD)
+    if not head:
+        raise SystemExit(f"{page} has no such table")
+    table = "".join(line for cipher in masked() for line in rows(cipher))
+    page.write_text(before + head + table + re.sub(r"\A(\|.*\n)*", "", after), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
