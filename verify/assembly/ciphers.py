@@ -40,11 +40,11 @@ class Argument:
 
 
 class Published(NamedTuple):
-    """What a paper reports for the same job on ARM."""
+    """What a paper reports for the same job."""
 
     source: str
-    unit: str  # "cycles" or "instructions"
-    figure: int
+    unit: str  # "cycles" or "instructions" on ARM; on AVX2, "slowdown" over its own baseline
+    figure: float
 
 
 @dataclass(frozen=True)

@@ -65,4 +65,7 @@ def _avx2(calls: list[tuple[Session, Function]]) -> dict[str, Any]:
         words += session.machine.describe(function.symbol, session.arguments(function))
     times = map(float, call([program("call_timing.c"), *words]).split())
     each = [time / x.cipher.instances for time, (x, _) in zip(times, calls, strict=True)]
-    return {"nanoseconds": each[0], "unmasked_nanoseconds": each[1] if each[1:] else None}
+    ours, plain, theirs = each[0], each[1] if each[1:] else None, None
+    if plain and (paper := calls[0][1].published) and paper.unit == "slowdown":
+        theirs = paper._asdict() | {"ratio": ours / plain / paper.figure}
+    return {"nanoseconds": ours, "unmasked_nanoseconds": plain, "published": theirs}

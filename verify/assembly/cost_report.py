@@ -33,20 +33,26 @@ def _show_ciphers(rows: list[Row], machine: str) -> None:
         _print(rows, headings, _arm_cipher_cells)
     else:
         print(f"Nanoseconds for one instance, randomness excluded, measured on {machine}")
-        _print(rows, ["instances", "masked", "unmasked", "slowdown"], _avx2_cipher_cells)
+        _print(
+            rows, ["instances", "masked", "unmasked", "slowdown", "published"], _avx2_cipher_cells
+        )
 
 
 def _arm_cipher_cells(row: Row) -> list[object]:
-    ours, plain, paper = row["cycles"]["cortex-m3"], row["unmasked_cycles"], row["published"]
+    ours, plain = row["cycles"]["cortex-m3"], row["unmasked_cycles"]
     against = [plain, f"{ours / plain:.2f}"] if plain else ["-", "-"]
-    theirs = "{figure} {unit}, {source} ({ratio:.2f})".format_map(paper) if paper else "-"
-    return [row["instructions"], row["stack"], ours, *against, theirs]
+    return [row["instructions"], row["stack"], ours, *against, _theirs(row)]
 
 
 def _avx2_cipher_cells(row: Row) -> list[object]:
     ours, plain = row["nanoseconds"], row["unmasked_nanoseconds"]
     against = [f"{plain:.1f}", f"{ours / plain:.2f}"] if plain else ["-", "-"]
-    return [row["instances"], f"{ours:.1f}", *against]
+    return [row["instances"], f"{ours:.1f}", *against, _theirs(row)]
+
+
+def _theirs(row: Row) -> str:
+    paper = row["published"]
+    return "{figure} {unit}, {source} ({ratio:.2f})".format_map(paper) if paper else "-"
 
 
 def _label(row: Row) -> str:

@@ -1,0 +1,50 @@
+"""AES on AVX2: every entry of its tables, the route to its verdict, and the paper's figures."""
+
+import random
+
+import pytest
+
+from maskproof.reference.specs import aes
+from maskproof.verify.assembly import ciphers
+from maskproof.verify.assembly.cost import costs
+from maskproof.verify.assembly.lifted import obstacle
+from maskproof.verify.assembly.programs import Unavailable
+from maskproof.verify.assembly.session import Session
+from maskproof.verify.assembly.whole import wholes_of
+
+TWO_SHARES = ciphers.find("aes128", "avx2", 2)
+
+
+def session_of(cipher):
+    try:
+        return Session(cipher, cipher.path.read_text(), random.Random(0).randbytes)
+    except Unavailable as reason:
+        pytest.skip(str(reason))
+
+
+@pytest.mark.parametrize("name", ["aes128", "aes128_x254"])
+@pytest.mark.parametrize(("shares", "variant"), [(1, "unmasked"), (2, "plain")])
+def test_every_byte_goes_through_the_first_round(name, shares, variant):
+    session = session_of(ciphers.find(name, "avx2", shares, variant))
+    (keys,) = session.call("expand_key", key=bytes(32))
+    for start in range(0, 256, 32):
+        blocks = bytes(range(start, start + 32))
+        (result,) = session.call("encrypt", keys=keys, block=blocks)
+        wanted = aes.encrypt(bytes(16), blocks[:16]) + aes.encrypt(bytes(16), blocks[16:])
+        assert result.combined() == bytes(wanted)
+
+
+def test_look_ups_go_to_the_regions_at_first_order():
+    if why := obstacle("avx2"):
+        pytest.skip(why)
+    (whole,) = wholes_of(TWO_SHARES)
+    result = whole.check()
+    assert (result.verdict, result.method) == ("holds", "regions")
+
+
+def test_the_slowdown_is_set_beside_the_published_one():
+    session_of(TWO_SHARES)
+    expand_key, encrypt = costs(TWO_SHARES.id)
+    slowdown = encrypt["nanoseconds"] / encrypt["unmasked_nanoseconds"]
+    assert expand_key["published"] is None
+    assert encrypt["published"]["ratio"] == pytest.approx(slowdown / 4.3)
