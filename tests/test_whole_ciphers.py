@@ -81,16 +81,18 @@ def test_one_wrong_instruction_changes_the_result(whole):
         and circuit.gates[step.writes[0].new[0]].op == Op.XOR
     ]
     swap = {"EOR": "ORR", "vpxor": "vpor"}
-    assembly = mutant(
-        whole, sums[len(sums) // 2], lambda line: re.sub("EOR|vpxor", lambda m: swap[m[0]], line)
-    )
-    try:
-        session = Session(whole.cipher, assembly, random.Random(0).randbytes)
-    except Unavailable as reason:
-        pytest.skip(str(reason))
     with pytest.raises(Fault, match="differs from its specification"):
-        for seed in range(4):
-            compare(session, seed)
+        # On the two parts of a rotation, OR is the same as XOR.
+        for instruction in sums[len(sums) // 2 :][:3]:
+            assembly = mutant(
+                whole, instruction, lambda line: re.sub("EOR|vpxor", lambda m: swap[m[0]], line)
+            )
+            try:
+                session = Session(whole.cipher, assembly, random.Random(0).randbytes)
+            except Unavailable as reason:
+                pytest.skip(str(reason))
+            for seed in range(4):
+                compare(session, seed)
 
 
 def without_its_load(line):

@@ -152,7 +152,9 @@ class _Window:
         self.nearby = replace(whole, wires=wires, outputs=self.ports)
         seen = (
             tuple([value for value, _ in probe.sees])
-            for probe in observe(self.nearby, self.model, "lane" if self.probe == "lane" else "word")
+            for probe in observe(
+                self.nearby, self.model, "lane" if self.probe == "lane" else "word"
+            )
             if probe.output is None
         )
         self.probes = [
@@ -253,10 +255,13 @@ class _Window:
         whole = self.whole
         gates = whole.gates[: max(self.values.values()) + 1]
         cone = set(self.values.values())
+        probed = {self.values[place] for place, _ in found.distinctions[0].parity}
         for value in reversed(range(len(gates))):
-            if value in cone:
-                cone.update(gates[value].operands)
+            for below in cone, probed:
+                if value in below:
+                    below.update(gates[value].operands)
         ports = [port for port in whole.inputs if not cone.isdisjoint(port.values)]
+        ports.sort(key=lambda port: probed.isdisjoint(port.values))  # only the first few are varied
         zeros = {value: 0 for value, gate in enumerate(gates) if gate.op in SOURCES}
 
         def chance(given: Inputs) -> object:
