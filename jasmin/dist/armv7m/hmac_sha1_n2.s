@@ -40,19 +40,18 @@
 	.type	maskproof_hmac_sha1_hash_key_n2, %function
 maskproof_hmac_sha1_hash_key_n2:
 	push	{lr}
-	SUB 	lr, sp, #36
+	SUB 	lr, sp, #32
 	BIC 	lr, lr, #3
 	MOV 	r12, sp
 	MOV 	sp, lr
-	STR 	r11, [sp]
-	STR 	r10, [sp, #4]
-	STR 	r9, [sp, #8]
-	STR 	r8, [sp, #12]
-	STR 	r7, [sp, #16]
-	STR 	r6, [sp, #20]
-	STR 	r5, [sp, #24]
-	STR 	r4, [sp, #28]
-	STR 	r12, [sp, #32]
+	STR 	r10, [sp]
+	STR 	r9, [sp, #4]
+	STR 	r8, [sp, #8]
+	STR 	r7, [sp, #12]
+	STR 	r6, [sp, #16]
+	STR 	r5, [sp, #20]
+	STR 	r4, [sp, #24]
+	STR 	r12, [sp, #28]
 	MOV 	r5, r0
 	MOV 	r12, r2
 	MOV 	r4, r3
@@ -60,33 +59,31 @@ maskproof_hmac_sha1_hash_key_n2:
 	bl  	Lcompress$1
 Lmaskproof_hmac_sha1_hash_key_n2$1:
 	ADD 	sp, sp, #140
-	LDR 	r11, [sp]
-	LDR 	r10, [sp, #4]
-	LDR 	r9, [sp, #8]
-	LDR 	r8, [sp, #12]
-	LDR 	r7, [sp, #16]
-	LDR 	r6, [sp, #20]
-	LDR 	r5, [sp, #24]
-	LDR 	r4, [sp, #28]
-	LDR 	sp, [sp, #32]
+	LDR 	r10, [sp]
+	LDR 	r9, [sp, #4]
+	LDR 	r8, [sp, #8]
+	LDR 	r7, [sp, #12]
+	LDR 	r6, [sp, #16]
+	LDR 	r5, [sp, #20]
+	LDR 	r4, [sp, #24]
+	LDR 	sp, [sp, #28]
 	pop 	{pc}
 	.thumb_func
 	.type	maskproof_hmac_sha1_finish_n2, %function
 maskproof_hmac_sha1_finish_n2:
 	push	{lr}
-	SUB 	lr, sp, #172
+	SUB 	lr, sp, #168
 	BIC 	lr, lr, #3
 	MOV 	r12, sp
 	MOV 	sp, lr
-	STR 	r11, [sp, #136]
-	STR 	r10, [sp, #140]
-	STR 	r9, [sp, #144]
-	STR 	r8, [sp, #148]
-	STR 	r7, [sp, #152]
-	STR 	r6, [sp, #156]
-	STR 	r5, [sp, #160]
-	STR 	r4, [sp, #164]
-	STR 	r12, [sp, #168]
+	STR 	r10, [sp, #136]
+	STR 	r9, [sp, #140]
+	STR 	r8, [sp, #144]
+	STR 	r7, [sp, #148]
+	STR 	r6, [sp, #152]
+	STR 	r5, [sp, #156]
+	STR 	r4, [sp, #160]
+	STR 	r12, [sp, #164]
 	MOV 	r5, r0
 	MOV 	r0, #0
 	LDR 	r12, [r2]
@@ -198,33 +195,31 @@ Lmaskproof_hmac_sha1_finish_n2$2:
 	bl  	Lcompress$1
 Lmaskproof_hmac_sha1_finish_n2$1:
 	ADD 	sp, sp, #140
-	LDR 	r11, [sp, #136]
-	LDR 	r10, [sp, #140]
-	LDR 	r9, [sp, #144]
-	LDR 	r8, [sp, #148]
-	LDR 	r7, [sp, #152]
-	LDR 	r6, [sp, #156]
-	LDR 	r5, [sp, #160]
-	LDR 	r4, [sp, #164]
-	LDR 	sp, [sp, #168]
+	LDR 	r10, [sp, #136]
+	LDR 	r9, [sp, #140]
+	LDR 	r8, [sp, #144]
+	LDR 	r7, [sp, #148]
+	LDR 	r6, [sp, #152]
+	LDR 	r5, [sp, #156]
+	LDR 	r4, [sp, #160]
+	LDR 	sp, [sp, #164]
 	pop 	{pc}
 	.thumb_func
 	.type	maskproof_hmac_sha1_absorb_n2, %function
 maskproof_hmac_sha1_absorb_n2:
 	push	{lr}
-	SUB 	lr, sp, #168
+	SUB 	lr, sp, #164
 	BIC 	lr, lr, #3
 	MOV 	r12, sp
 	MOV 	sp, lr
-	STR 	r11, [sp, #132]
-	STR 	r10, [sp, #136]
-	STR 	r9, [sp, #140]
-	STR 	r8, [sp, #144]
-	STR 	r7, [sp, #148]
-	STR 	r6, [sp, #152]
-	STR 	r5, [sp, #156]
-	STR 	r4, [sp, #160]
-	STR 	r12, [sp, #164]
+	STR 	r10, [sp, #132]
+	STR 	r9, [sp, #136]
+	STR 	r8, [sp, #140]
+	STR 	r7, [sp, #144]
+	STR 	r6, [sp, #148]
+	STR 	r5, [sp, #152]
+	STR 	r4, [sp, #156]
+	STR 	r12, [sp, #160]
 	MOV 	r4, r3
 	ADD 	r3, r0, #40
 	ADD 	r12, r1, #40
@@ -304,33 +299,31 @@ maskproof_hmac_sha1_absorb_n2:
 	bl  	Lcompress$1
 Lmaskproof_hmac_sha1_absorb_n2$1:
 	ADD 	sp, sp, #140
-	LDR 	r11, [sp, #132]
-	LDR 	r10, [sp, #136]
-	LDR 	r9, [sp, #140]
-	LDR 	r8, [sp, #144]
-	LDR 	r7, [sp, #148]
-	LDR 	r6, [sp, #152]
-	LDR 	r5, [sp, #156]
-	LDR 	r4, [sp, #160]
-	LDR 	sp, [sp, #164]
+	LDR 	r10, [sp, #132]
+	LDR 	r9, [sp, #136]
+	LDR 	r8, [sp, #140]
+	LDR 	r7, [sp, #144]
+	LDR 	r6, [sp, #148]
+	LDR 	r5, [sp, #152]
+	LDR 	r4, [sp, #156]
+	LDR 	sp, [sp, #160]
 	pop 	{pc}
 	.thumb_func
 	.type	maskproof_hmac_sha1_expand_key_n2, %function
 maskproof_hmac_sha1_expand_key_n2:
 	push	{lr}
-	SUB 	lr, sp, #216
+	SUB 	lr, sp, #212
 	BIC 	lr, lr, #3
 	MOV 	r12, sp
 	MOV 	sp, lr
-	STR 	r11, [sp, #180]
-	STR 	r10, [sp, #184]
-	STR 	r9, [sp, #188]
-	STR 	r8, [sp, #192]
-	STR 	r7, [sp, #196]
-	STR 	r6, [sp, #200]
-	STR 	r5, [sp, #204]
-	STR 	r4, [sp, #208]
-	STR 	r12, [sp, #212]
+	STR 	r10, [sp, #180]
+	STR 	r9, [sp, #184]
+	STR 	r8, [sp, #188]
+	STR 	r7, [sp, #192]
+	STR 	r6, [sp, #196]
+	STR 	r5, [sp, #200]
+	STR 	r4, [sp, #204]
+	STR 	r12, [sp, #208]
 	STR 	r0, [sp]
 	STR 	r1, [sp, #4]
 	STR 	r2, [sp, #8]
@@ -558,15 +551,14 @@ Lmaskproof_hmac_sha1_expand_key_n2$2:
 	bl  	Lcompress$1
 Lmaskproof_hmac_sha1_expand_key_n2$1:
 	ADD 	sp, sp, #140
-	LDR 	r11, [sp, #180]
-	LDR 	r10, [sp, #184]
-	LDR 	r9, [sp, #188]
-	LDR 	r8, [sp, #192]
-	LDR 	r7, [sp, #196]
-	LDR 	r6, [sp, #200]
-	LDR 	r5, [sp, #204]
-	LDR 	r4, [sp, #208]
-	LDR 	sp, [sp, #212]
+	LDR 	r10, [sp, #180]
+	LDR 	r9, [sp, #184]
+	LDR 	r8, [sp, #188]
+	LDR 	r7, [sp, #192]
+	LDR 	r6, [sp, #196]
+	LDR 	r5, [sp, #200]
+	LDR 	r4, [sp, #204]
+	LDR 	sp, [sp, #208]
 	pop 	{pc}
 Lcompress$1:
 	STR 	lr, [sp]
@@ -686,8 +678,8 @@ Lnext_words$1:
 	LDR 	r2, [r0, #68]
 	EOR 	lr, lr, r2
 	LDR 	r2, [r0, #60]
-	EOR 	lr, lr, r2
-	EOR 	lr, r12, lr, ror #31
+	EOR 	r2, lr, r2
+	EOR 	lr, r12, r2, ror #31
 	STR 	lr, [r0, #44]
 	LDR 	lr, [r0, #116]
 	EOR 	lr, lr, r1
@@ -872,37 +864,37 @@ Lnext_words$1:
 	pop 	{pc}
 Lmajority_rounds$1:
 	STR 	lr, [sp]
-	LDR 	r1, [r0, #120]
-	LDR 	r12, [r0, #124]
+	LDR 	r12, [r0, #120]
+	LDR 	r1, [r0, #124]
 	LDR 	r2, [r0]
-	LDR 	lr, [r0, #4]
-	MOV 	r3, #40
+	LDR 	r3, [r0, #4]
+	MOV 	lr, #40
 	b   	Lmajority_rounds$2
 Lmajority_rounds$3:
 	LDR 	r4, [r0, #32]
 	LDR 	r5, [r0, #36]
-	EOR 	r6, r1, r5
-	EOR 	r7, r4, r1
-	EOR 	r8, r4, r6
-	SUB 	r7, r7, r1
+	EOR 	r6, r12, r5
+	EOR 	r7, r4, r12
+	SUB 	r7, r7, r12
 	EOR 	r7, r7, r4
-	SUB 	r4, r8, r6
+	EOR 	r4, r4, r6
+	SUB 	r4, r4, r6
 	EOR 	r4, r7, r4
 	ROR 	r7, r2, #27
-	ROR 	r6, lr, #27
-	EOR 	r8, r1, r6
+	ROR 	r6, r3, #27
+	EOR 	r8, r12, r6
 	LDR 	r9, [r0, #8]
 	STR 	r2, [r0, #8]
 	LDR 	r2, [r0, #12]
-	STR 	lr, [r0, #12]
-	EOR 	lr, r7, r1
-	EOR 	r10, r7, r8
-	SUB 	lr, lr, r1
-	EOR 	lr, lr, r7
-	SUB 	r7, r10, r8
-	EOR 	lr, lr, r7
-	ADD 	lr, r4, lr
-	ADD 	lr, lr, r6
+	STR 	r3, [r0, #12]
+	EOR 	r3, r7, r12
+	SUB 	r3, r3, r12
+	EOR 	r3, r3, r7
+	EOR 	r7, r7, r8
+	SUB 	r7, r7, r8
+	EOR 	r3, r3, r7
+	ADD 	r3, r4, r3
+	ADD 	r3, r3, r6
 	LDR 	r4, [r0, #16]
 	ROR 	r7, r9, #2
 	STR 	r7, [r0, #16]
@@ -915,268 +907,268 @@ Lmajority_rounds$3:
 	LDR 	r8, [r0, #28]
 	STR 	r7, [r0, #28]
 	STR 	r8, [r0, #36]
-	EOR 	r10, r9, r4
-	EOR 	r6, r6, r4
+	EOR 	r9, r9, r4
 	EOR 	r2, r2, r7
+	EOR 	r6, r6, r4
 	EOR 	r8, r8, r7
-	AND 	r9, r10, r6
-	EOR 	r9, r9, r4
+	AND 	r10, r9, r6
+	EOR 	r10, r10, r4
 	AND 	r4, r2, r6
-	EOR 	r4, r9, r4
-	AND 	r9, r10, r8
-	EOR 	r9, r9, r4
+	EOR 	r4, r10, r4
+	AND 	r10, r9, r8
+	EOR 	r10, r10, r4
 	AND 	r2, r2, r8
-	EOR 	r2, r9, r2
-	EOR 	r6, r1, r7
-	EOR 	r4, r2, r1
-	EOR 	r8, r2, r6
-	SUB 	r4, r4, r1
-	EOR 	r2, r4, r2
-	SUB 	r4, r8, r6
-	EOR 	r2, r2, r4
-	ADD 	r2, lr, r2
+	EOR 	r2, r10, r2
+	EOR 	r6, r12, r7
+	EOR 	r4, r2, r12
+	SUB 	r8, r4, r12
+	EOR 	r8, r8, r2
+	EOR 	r2, r2, r6
+	SUB 	r2, r2, r6
+	EOR 	r2, r8, r2
+	ADD 	r2, r3, r2
 	ADD 	r2, r2, r7
-	EOR 	lr, r1, r12
-	LDR 	r4, [r0, r3]
-	EOR 	r7, r4, r1
-	EOR 	r8, r4, lr
-	SUB 	r6, r7, r1
-	EOR 	r4, r6, r4
-	SUB 	r7, r8, lr
-	EOR 	r4, r4, r7
-	ADD 	r2, r2, r4
-	ADD 	r2, r2, r12
-	LDR 	r4, [r0, #128]
-	ADD 	r2, r2, r4
-	EOR 	r4, r2, r1
-	AND 	r9, r4, r5
-	EOR 	r9, r9, r12
-	AND 	r6, r1, r5
-	EOR 	r6, r9, r6
+	EOR 	r3, r12, r1
+	LDR 	r4, [r0, lr]
+	EOR 	r7, r4, r12
+	SUB 	r6, r7, r12
+	EOR 	r6, r6, r4
+	EOR 	r4, r4, r3
+	SUB 	r4, r4, r3
+	EOR 	r6, r6, r4
+	ADD 	r2, r2, r6
+	ADD 	r2, r2, r1
+	LDR 	r6, [r0, #128]
+	ADD 	r2, r2, r6
+	EOR 	r4, r2, r12
+	AND 	r10, r4, r5
+	EOR 	r10, r10, r1
+	AND 	r6, r12, r5
+	EOR 	r6, r10, r6
 	EOR 	r4, r4, r5
-	AND 	r9, r4, r12, lsl #1
-	EOR 	r9, r9, lr
-	AND 	r7, r1, r12, lsl #1
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r6, lsl #1
-	EOR 	r9, r9, r6
-	AND 	r6, r1, r6, lsl #1
-	EOR 	r6, r9, r6
+	AND 	r10, r4, r1, lsl #1
+	EOR 	r10, r10, r3
+	AND 	r7, r12, r1, lsl #1
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #1
+	EOR 	r10, r10, r6
+	AND 	r6, r12, r6, lsl #1
+	EOR 	r6, r10, r6
 	EOR 	r6, r6, r7
-	EOR 	r8, r4, lr
-	AND 	r9, r4, r8, lsl #1
-	EOR 	r9, r9, r7
-	AND 	r4, r1, r8, lsl #1
-	EOR 	r4, r9, r4
-	AND 	r9, r4, r1, lsl #2
-	EOR 	r9, r9, r12
-	AND 	r7, lr, r1, lsl #2
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r6, lsl #2
-	EOR 	r9, r9, r6
-	AND 	r6, lr, r6, lsl #2
-	EOR 	r6, r9, r6
-	EOR 	r6, r6, r7
-	EOR 	r8, r4, r12
-	AND 	r9, r4, r8, lsl #2
-	EOR 	r9, r9, r7
-	AND 	r4, lr, r8, lsl #2
-	EOR 	r4, r9, r4
-	AND 	r9, r4, lr, lsl #4
-	EOR 	r9, r9, r1
-	AND 	r7, r12, lr, lsl #4
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r6, lsl #4
-	EOR 	r9, r9, r6
-	AND 	r6, r12, r6, lsl #4
-	EOR 	r6, r9, r6
+	EOR 	r8, r4, r3
+	AND 	r10, r4, r8, lsl #1
+	EOR 	r10, r10, r7
+	AND 	r4, r12, r8, lsl #1
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r12, lsl #2
+	EOR 	r10, r10, r1
+	AND 	r7, r3, r12, lsl #2
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #2
+	EOR 	r10, r10, r6
+	AND 	r6, r3, r6, lsl #2
+	EOR 	r6, r10, r6
 	EOR 	r6, r6, r7
 	EOR 	r8, r4, r1
-	AND 	r9, r4, r8, lsl #4
-	EOR 	r9, r9, r7
-	AND 	r4, r12, r8, lsl #4
-	EOR 	r4, r9, r4
-	AND 	r9, r4, r12, lsl #8
-	EOR 	r9, r9, lr
-	AND 	r7, r1, r12, lsl #8
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r6, lsl #8
-	EOR 	r9, r9, r6
-	AND 	r6, r1, r6, lsl #8
-	EOR 	r6, r9, r6
+	AND 	r10, r4, r8, lsl #2
+	EOR 	r10, r10, r7
+	AND 	r4, r3, r8, lsl #2
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r3, lsl #4
+	EOR 	r10, r10, r12
+	AND 	r7, r1, r3, lsl #4
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #4
+	EOR 	r10, r10, r6
+	AND 	r6, r1, r6, lsl #4
+	EOR 	r6, r10, r6
 	EOR 	r6, r6, r7
-	EOR 	r8, r4, lr
-	AND 	r9, r4, r8, lsl #8
-	EOR 	r9, r9, r7
-	AND 	r4, r1, r8, lsl #8
-	EOR 	r4, r9, r4
-	AND 	r9, r4, r6, lsl #16
-	EOR 	r9, r9, r6
-	AND 	r6, lr, r6, lsl #16
-	EOR 	r7, r9, r6
-	AND 	r9, r4, r1, lsl #16
-	EOR 	r9, r9, r7
-	AND 	lr, lr, r1, lsl #16
-	EOR 	lr, r9, lr
-	EOR 	r2, r2, lr, lsl #1
-	EOR 	r2, r2, r1, lsl #1
-	MOV 	lr, r5
-	ADD 	r3, r3, #4
+	EOR 	r8, r4, r12
+	AND 	r10, r4, r8, lsl #4
+	EOR 	r10, r10, r7
+	AND 	r4, r1, r8, lsl #4
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r1, lsl #8
+	EOR 	r10, r10, r3
+	AND 	r7, r12, r1, lsl #8
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #8
+	EOR 	r10, r10, r6
+	AND 	r6, r12, r6, lsl #8
+	EOR 	r6, r10, r6
+	EOR 	r6, r6, r7
+	EOR 	r8, r4, r3
+	AND 	r10, r4, r8, lsl #8
+	EOR 	r10, r10, r7
+	AND 	r4, r12, r8, lsl #8
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r6, lsl #16
+	EOR 	r10, r10, r6
+	AND 	r6, r3, r6, lsl #16
+	EOR 	r7, r10, r6
+	AND 	r10, r4, r12, lsl #16
+	EOR 	r10, r10, r7
+	AND 	r3, r3, r12, lsl #16
+	EOR 	r3, r10, r3
+	EOR 	r2, r2, r3, lsl #1
+	EOR 	r2, r2, r12, lsl #1
+	MOV 	r3, r5
+	ADD 	lr, lr, #4
 Lmajority_rounds$2:
-	CMP 	r3, #120
+	CMP 	lr, #120
 	bcc 	Lmajority_rounds$3
 	STR 	r2, [r0]
-	STR 	lr, [r0, #4]
+	STR 	r3, [r0, #4]
 	pop 	{pc}
 Lparity_rounds$1:
 	STR 	lr, [sp]
 	LDR 	r1, [r0, #120]
 	LDR 	r2, [r0, #124]
-	LDR 	r12, [r0]
-	LDR 	lr, [r0, #4]
-	MOV 	r3, #40
+	LDR 	r3, [r0]
+	LDR 	r12, [r0, #4]
+	MOV 	lr, #40
 	b   	Lparity_rounds$2
 Lparity_rounds$3:
 	LDR 	r4, [r0, #32]
 	LDR 	r5, [r0, #36]
 	EOR 	r6, r1, r5
 	EOR 	r7, r4, r1
-	EOR 	r8, r4, r6
 	SUB 	r7, r7, r1
+	EOR 	r7, r7, r4
+	EOR 	r4, r4, r6
+	SUB 	r4, r4, r6
 	EOR 	r4, r7, r4
-	SUB 	r7, r8, r6
-	EOR 	r4, r4, r7
-	ROR 	r7, r12, #27
-	ROR 	r6, lr, #27
+	ROR 	r7, r3, #27
+	ROR 	r6, r12, #27
 	EOR 	r8, r1, r6
-	LDR 	r10, [r0, #8]
-	STR 	r12, [r0, #8]
-	LDR 	r12, [r0, #12]
-	STR 	lr, [r0, #12]
-	EOR 	lr, r7, r1
-	EOR 	r9, r7, r8
-	SUB 	lr, lr, r1
-	EOR 	lr, lr, r7
-	SUB 	r7, r9, r8
-	EOR 	lr, lr, r7
-	ADD 	lr, r4, lr
-	ADD 	lr, lr, r6
+	LDR 	r9, [r0, #8]
+	STR 	r3, [r0, #8]
+	LDR 	r3, [r0, #12]
+	STR 	r12, [r0, #12]
+	EOR 	r12, r7, r1
+	SUB 	r12, r12, r1
+	EOR 	r12, r12, r7
+	EOR 	r7, r7, r8
+	SUB 	r7, r7, r8
+	EOR 	r12, r12, r7
+	ADD 	r12, r4, r12
+	ADD 	r12, r12, r6
 	LDR 	r4, [r0, #16]
-	ROR 	r7, r10, #2
+	ROR 	r7, r9, #2
 	STR 	r7, [r0, #16]
 	LDR 	r6, [r0, #24]
 	STR 	r4, [r0, #24]
 	STR 	r6, [r0, #32]
 	LDR 	r7, [r0, #20]
-	ROR 	r8, r12, #2
+	ROR 	r8, r3, #2
 	STR 	r8, [r0, #20]
 	LDR 	r8, [r0, #28]
 	STR 	r7, [r0, #28]
 	STR 	r8, [r0, #36]
-	EOR 	r4, r10, r4
-	EOR 	r4, r4, r6
-	EOR 	r12, r12, r7
-	EOR 	r12, r12, r8
-	EOR 	r6, r1, r12
-	EOR 	r7, r4, r1
-	EOR 	r8, r4, r6
-	SUB 	r7, r7, r1
-	EOR 	r4, r7, r4
-	SUB 	r7, r8, r6
-	EOR 	r4, r4, r7
-	ADD 	lr, lr, r4
-	ADD 	r12, lr, r12
-	EOR 	lr, r1, r2
-	LDR 	r4, [r0, r3]
-	EOR 	r7, r4, r1
-	EOR 	r8, r4, lr
-	SUB 	r6, r7, r1
-	EOR 	r4, r6, r4
-	SUB 	r7, r8, lr
-	EOR 	r4, r4, r7
-	ADD 	r12, r12, r4
-	ADD 	r12, r12, r2
-	LDR 	r4, [r0, #128]
-	ADD 	r12, r12, r4
-	EOR 	r4, r12, r1
-	AND 	r9, r4, r5
-	EOR 	r9, r9, r2
-	AND 	r6, r1, r5
-	EOR 	r6, r9, r6
-	EOR 	r4, r4, r5
-	AND 	r9, r4, r2, lsl #1
-	EOR 	r9, r9, lr
-	AND 	r7, r1, r2, lsl #1
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r6, lsl #1
-	EOR 	r9, r9, r6
-	AND 	r6, r1, r6, lsl #1
-	EOR 	r6, r9, r6
-	EOR 	r6, r6, r7
-	EOR 	r8, r4, lr
-	AND 	r9, r4, r8, lsl #1
-	EOR 	r9, r9, r7
-	AND 	r4, r1, r8, lsl #1
 	EOR 	r4, r9, r4
-	AND 	r9, r4, r1, lsl #2
-	EOR 	r9, r9, r2
-	AND 	r7, lr, r1, lsl #2
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r6, lsl #2
-	EOR 	r9, r9, r6
-	AND 	r6, lr, r6, lsl #2
-	EOR 	r6, r9, r6
+	EOR 	r4, r4, r6
+	EOR 	r3, r3, r7
+	EOR 	r3, r3, r8
+	EOR 	r6, r1, r3
+	EOR 	r7, r4, r1
+	SUB 	r7, r7, r1
+	EOR 	r7, r7, r4
+	EOR 	r4, r4, r6
+	SUB 	r4, r4, r6
+	EOR 	r6, r7, r4
+	ADD 	r12, r12, r6
+	ADD 	r3, r12, r3
+	EOR 	r12, r1, r2
+	LDR 	r4, [r0, lr]
+	EOR 	r7, r4, r1
+	SUB 	r6, r7, r1
+	EOR 	r6, r6, r4
+	EOR 	r4, r4, r12
+	SUB 	r4, r4, r12
+	EOR 	r6, r6, r4
+	ADD 	r3, r3, r6
+	ADD 	r3, r3, r2
+	LDR 	r6, [r0, #128]
+	ADD 	r3, r3, r6
+	EOR 	r4, r3, r1
+	AND 	r10, r4, r5
+	EOR 	r10, r10, r2
+	AND 	r6, r1, r5
+	EOR 	r6, r10, r6
+	EOR 	r4, r4, r5
+	AND 	r10, r4, r2, lsl #1
+	EOR 	r10, r10, r12
+	AND 	r7, r1, r2, lsl #1
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #1
+	EOR 	r10, r10, r6
+	AND 	r6, r1, r6, lsl #1
+	EOR 	r6, r10, r6
+	EOR 	r6, r6, r7
+	EOR 	r8, r4, r12
+	AND 	r10, r4, r8, lsl #1
+	EOR 	r10, r10, r7
+	AND 	r4, r1, r8, lsl #1
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r1, lsl #2
+	EOR 	r10, r10, r2
+	AND 	r7, r12, r1, lsl #2
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #2
+	EOR 	r10, r10, r6
+	AND 	r6, r12, r6, lsl #2
+	EOR 	r6, r10, r6
 	EOR 	r6, r6, r7
 	EOR 	r8, r4, r2
-	AND 	r9, r4, r8, lsl #2
-	EOR 	r9, r9, r7
-	AND 	r4, lr, r8, lsl #2
-	EOR 	r4, r9, r4
-	AND 	r9, r4, lr, lsl #4
-	EOR 	r9, r9, r1
-	AND 	r7, r2, lr, lsl #4
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r6, lsl #4
-	EOR 	r9, r9, r6
+	AND 	r10, r4, r8, lsl #2
+	EOR 	r10, r10, r7
+	AND 	r4, r12, r8, lsl #2
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r12, lsl #4
+	EOR 	r10, r10, r1
+	AND 	r7, r2, r12, lsl #4
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #4
+	EOR 	r10, r10, r6
 	AND 	r6, r2, r6, lsl #4
-	EOR 	r6, r9, r6
+	EOR 	r6, r10, r6
 	EOR 	r6, r6, r7
 	EOR 	r8, r4, r1
-	AND 	r9, r4, r8, lsl #4
-	EOR 	r9, r9, r7
+	AND 	r4, r4, r8, lsl #4
+	EOR 	r10, r4, r7
 	AND 	r4, r2, r8, lsl #4
-	EOR 	r4, r9, r4
-	AND 	r9, r4, r2, lsl #8
-	EOR 	r9, r9, lr
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r2, lsl #8
+	EOR 	r10, r10, r12
 	AND 	r7, r1, r2, lsl #8
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r6, lsl #8
-	EOR 	r9, r9, r6
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #8
+	EOR 	r10, r10, r6
 	AND 	r6, r1, r6, lsl #8
-	EOR 	r6, r9, r6
+	EOR 	r6, r10, r6
 	EOR 	r6, r6, r7
-	EOR 	r8, r4, lr
-	AND 	r9, r4, r8, lsl #8
-	EOR 	r9, r9, r7
+	EOR 	r8, r4, r12
+	AND 	r10, r4, r8, lsl #8
+	EOR 	r10, r10, r7
 	AND 	r4, r1, r8, lsl #8
-	EOR 	r4, r9, r4
-	AND 	r9, r4, r6, lsl #16
-	EOR 	r9, r9, r6
-	AND 	r6, lr, r6, lsl #16
-	EOR 	r7, r9, r6
-	AND 	r9, r4, r1, lsl #16
-	EOR 	r9, r9, r7
-	AND 	lr, lr, r1, lsl #16
-	EOR 	lr, r9, lr
-	EOR 	r12, r12, lr, lsl #1
-	EOR 	r12, r12, r1, lsl #1
-	MOV 	lr, r5
-	ADD 	r3, r3, #4
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r6, lsl #16
+	EOR 	r10, r10, r6
+	AND 	r6, r12, r6, lsl #16
+	EOR 	r7, r10, r6
+	AND 	r10, r4, r1, lsl #16
+	EOR 	r10, r10, r7
+	AND 	r12, r12, r1, lsl #16
+	EOR 	r12, r10, r12
+	EOR 	r3, r3, r12, lsl #1
+	EOR 	r3, r3, r1, lsl #1
+	MOV 	r12, r5
+	ADD 	lr, lr, #4
 Lparity_rounds$2:
-	CMP 	r3, #120
+	CMP 	lr, #120
 	bcc 	Lparity_rounds$3
-	STR 	r12, [r0]
-	STR 	lr, [r0, #4]
+	STR 	r3, [r0]
+	STR 	r12, [r0, #4]
 	pop 	{pc}
 Lchoice_rounds$1:
 	STR 	lr, [sp]
@@ -1188,145 +1180,145 @@ Lchoice_rounds$1:
 	b   	Lchoice_rounds$2
 Lchoice_rounds$3:
 	LDR 	r4, [r0, #32]
-	LDR 	r6, [r0, #36]
-	EOR 	r7, r1, r6
-	EOR 	r8, r4, r1
-	EOR 	r9, r4, r7
-	SUB 	r8, r8, r1
-	EOR 	r4, r8, r4
-	SUB 	r7, r9, r7
-	EOR 	r4, r4, r7
+	LDR 	r5, [r0, #36]
+	EOR 	r6, r1, r5
+	EOR 	r7, r4, r1
+	SUB 	r7, r7, r1
+	EOR 	r7, r7, r4
+	EOR 	r4, r4, r6
+	SUB 	r4, r4, r6
+	EOR 	r4, r7, r4
 	ROR 	r7, r3, #27
-	ROR 	r8, r12, #27
-	EOR 	r5, r1, r8
+	ROR 	r6, r12, #27
+	EOR 	r8, r1, r6
 	LDR 	r9, [r0, #8]
 	STR 	r3, [r0, #8]
 	LDR 	r3, [r0, #12]
 	STR 	r12, [r0, #12]
 	EOR 	r12, r7, r1
-	EOR 	r10, r7, r5
 	SUB 	r12, r12, r1
 	EOR 	r12, r12, r7
-	SUB 	r7, r10, r5
+	EOR 	r7, r7, r8
+	SUB 	r7, r7, r8
 	EOR 	r12, r12, r7
 	ADD 	r12, r4, r12
-	ADD 	r12, r12, r8
-	LDR 	r4, [r0, #16]
-	ROR 	r7, r9, #2
-	STR 	r7, [r0, #16]
-	LDR 	r7, [r0, #24]
-	STR 	r4, [r0, #24]
-	STR 	r7, [r0, #32]
+	ADD 	r12, r12, r6
+	LDR 	r6, [r0, #16]
+	ROR 	r4, r9, #2
+	STR 	r4, [r0, #16]
+	LDR 	r4, [r0, #24]
+	STR 	r6, [r0, #24]
+	STR 	r4, [r0, #32]
 	LDR 	r8, [r0, #20]
-	ROR 	r10, r3, #2
-	STR 	r10, [r0, #20]
-	LDR 	r5, [r0, #28]
+	ROR 	r7, r3, #2
+	STR 	r7, [r0, #20]
+	LDR 	r7, [r0, #28]
 	STR 	r8, [r0, #28]
-	STR 	r5, [r0, #36]
-	EOR 	r4, r4, r7
-	EOR 	r8, r8, r5
-	AND 	r10, r9, r4
-	EOR 	r10, r10, r7
-	AND 	r4, r3, r4
+	STR 	r7, [r0, #36]
+	EOR 	r6, r6, r4
+	EOR 	r8, r8, r7
+	AND 	r10, r9, r6
+	EOR 	r10, r10, r4
+	AND 	r4, r3, r6
 	EOR 	r4, r10, r4
-	AND 	r9, r9, r8
-	EOR 	r9, r9, r4
+	AND 	r10, r9, r8
+	EOR 	r10, r10, r4
 	AND 	r3, r3, r8
-	EOR 	r3, r9, r3
-	EOR 	r4, r1, r5
-	EOR 	r7, r3, r1
-	EOR 	r8, r3, r4
-	SUB 	r7, r7, r1
-	EOR 	r3, r7, r3
-	SUB 	r4, r8, r4
-	EOR 	r3, r3, r4
+	EOR 	r3, r10, r3
+	EOR 	r6, r1, r7
+	EOR 	r4, r3, r1
+	SUB 	r8, r4, r1
+	EOR 	r8, r8, r3
+	EOR 	r3, r3, r6
+	SUB 	r3, r3, r6
+	EOR 	r3, r8, r3
 	ADD 	r3, r12, r3
-	ADD 	r3, r3, r5
+	ADD 	r3, r3, r7
 	EOR 	r12, r1, r2
 	LDR 	r4, [r0, lr]
 	EOR 	r7, r4, r1
-	EOR 	r8, r4, r12
-	SUB 	r5, r7, r1
-	EOR 	r4, r5, r4
-	SUB 	r7, r8, r12
-	EOR 	r4, r4, r7
-	ADD 	r3, r3, r4
+	SUB 	r6, r7, r1
+	EOR 	r6, r6, r4
+	EOR 	r4, r4, r12
+	SUB 	r4, r4, r12
+	EOR 	r6, r6, r4
+	ADD 	r3, r3, r6
 	ADD 	r3, r3, r2
-	LDR 	r4, [r0, #128]
-	ADD 	r3, r3, r4
+	LDR 	r6, [r0, #128]
+	ADD 	r3, r3, r6
 	EOR 	r4, r3, r1
-	AND 	r9, r4, r6
-	EOR 	r9, r9, r2
-	AND 	r7, r1, r6
-	EOR 	r5, r9, r7
-	EOR 	r4, r4, r6
-	AND 	r9, r4, r2, lsl #1
-	EOR 	r9, r9, r12
+	AND 	r10, r4, r5
+	EOR 	r10, r10, r2
+	AND 	r6, r1, r5
+	EOR 	r6, r10, r6
+	EOR 	r4, r4, r5
+	AND 	r10, r4, r2, lsl #1
+	EOR 	r10, r10, r12
 	AND 	r7, r1, r2, lsl #1
-	EOR 	r7, r9, r7
-	AND 	r8, r4, r5, lsl #1
-	EOR 	r9, r8, r5
-	AND 	r5, r1, r5, lsl #1
-	EOR 	r5, r9, r5
-	EOR 	r5, r5, r7
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #1
+	EOR 	r10, r10, r6
+	AND 	r6, r1, r6, lsl #1
+	EOR 	r6, r10, r6
+	EOR 	r6, r6, r7
 	EOR 	r8, r4, r12
-	AND 	r9, r4, r8, lsl #1
-	EOR 	r9, r9, r7
+	AND 	r10, r4, r8, lsl #1
+	EOR 	r10, r10, r7
 	AND 	r4, r1, r8, lsl #1
-	EOR 	r4, r9, r4
-	AND 	r9, r4, r1, lsl #2
-	EOR 	r9, r9, r2
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r1, lsl #2
+	EOR 	r10, r10, r2
 	AND 	r7, r12, r1, lsl #2
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r5, lsl #2
-	EOR 	r9, r9, r5
-	AND 	r5, r12, r5, lsl #2
-	EOR 	r5, r9, r5
-	EOR 	r5, r5, r7
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #2
+	EOR 	r10, r10, r6
+	AND 	r6, r12, r6, lsl #2
+	EOR 	r6, r10, r6
+	EOR 	r6, r6, r7
 	EOR 	r8, r4, r2
-	AND 	r9, r4, r8, lsl #2
-	EOR 	r9, r9, r7
+	AND 	r10, r4, r8, lsl #2
+	EOR 	r10, r10, r7
 	AND 	r4, r12, r8, lsl #2
-	EOR 	r4, r9, r4
-	AND 	r9, r4, r12, lsl #4
-	EOR 	r9, r9, r1
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r12, lsl #4
+	EOR 	r10, r10, r1
 	AND 	r7, r2, r12, lsl #4
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r5, lsl #4
-	EOR 	r9, r9, r5
-	AND 	r5, r2, r5, lsl #4
-	EOR 	r5, r9, r5
-	EOR 	r5, r5, r7
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #4
+	EOR 	r10, r10, r6
+	AND 	r6, r2, r6, lsl #4
+	EOR 	r6, r10, r6
+	EOR 	r6, r6, r7
 	EOR 	r8, r4, r1
-	AND 	r9, r4, r8, lsl #4
-	EOR 	r9, r9, r7
+	AND 	r10, r4, r8, lsl #4
+	EOR 	r10, r10, r7
 	AND 	r4, r2, r8, lsl #4
-	EOR 	r4, r9, r4
-	AND 	r9, r4, r2, lsl #8
-	EOR 	r9, r9, r12
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r2, lsl #8
+	EOR 	r10, r10, r12
 	AND 	r7, r1, r2, lsl #8
-	EOR 	r7, r9, r7
-	AND 	r9, r4, r5, lsl #8
-	EOR 	r9, r9, r5
-	AND 	r5, r1, r5, lsl #8
-	EOR 	r5, r9, r5
-	EOR 	r5, r5, r7
+	EOR 	r7, r10, r7
+	AND 	r10, r4, r6, lsl #8
+	EOR 	r10, r10, r6
+	AND 	r6, r1, r6, lsl #8
+	EOR 	r6, r10, r6
+	EOR 	r6, r6, r7
 	EOR 	r8, r4, r12
-	AND 	r9, r4, r8, lsl #8
-	EOR 	r9, r9, r7
+	AND 	r10, r4, r8, lsl #8
+	EOR 	r10, r10, r7
 	AND 	r4, r1, r8, lsl #8
-	EOR 	r4, r9, r4
-	AND 	r9, r4, r5, lsl #16
-	EOR 	r9, r9, r5
-	AND 	r5, r12, r5, lsl #16
-	EOR 	r7, r9, r5
-	AND 	r9, r4, r1, lsl #16
-	EOR 	r9, r9, r7
+	EOR 	r4, r10, r4
+	AND 	r10, r4, r6, lsl #16
+	EOR 	r10, r10, r6
+	AND 	r6, r12, r6, lsl #16
+	EOR 	r7, r10, r6
+	AND 	r10, r4, r1, lsl #16
+	EOR 	r10, r10, r7
 	AND 	r12, r12, r1, lsl #16
-	EOR 	r12, r9, r12
+	EOR 	r12, r10, r12
 	EOR 	r3, r3, r12, lsl #1
 	EOR 	r3, r3, r1, lsl #1
-	MOV 	r12, r6
+	MOV 	r12, r5
 	ADD 	lr, lr, #4
 Lchoice_rounds$2:
 	CMP 	lr, #120
@@ -1339,106 +1331,196 @@ Lfeed_forward$1:
 	LDR 	r2, [r0, #120]
 	LDR 	r3, [r0, #124]
 	EOR 	r12, r2, r3
-	MOV 	lr, #0
+	LDR 	lr, [r0]
+	LDR 	r4, [r0, #4]
+	STR 	r4, [r5, #4]
+	EOR 	r6, r2, r4
+	EOR 	r4, lr, r2
+	SUB 	r7, r4, r2
+	EOR 	r7, r7, lr
+	EOR 	lr, lr, r6
+	SUB 	lr, lr, r6
+	EOR 	lr, r7, lr
+	LDR 	r4, [r1]
+	LDR 	r6, [r1, #4]
+	EOR 	r7, r2, r6
+	EOR 	r8, r4, r2
+	SUB 	r8, r8, r2
+	EOR 	r8, r8, r4
+	EOR 	r4, r4, r7
+	SUB 	r4, r4, r7
+	EOR 	r7, r8, r4
+	ADD 	lr, lr, r7
+	ADD 	lr, lr, r6
+	STR 	lr, [r5]
+	LDR 	lr, [r0, #8]
+	LDR 	r4, [r0, #12]
+	STR 	r4, [r5, #12]
+	EOR 	r6, r2, r4
+	EOR 	r4, lr, r2
+	SUB 	r7, r4, r2
+	EOR 	r7, r7, lr
+	EOR 	lr, lr, r6
+	SUB 	lr, lr, r6
+	EOR 	lr, r7, lr
+	LDR 	r4, [r1, #8]
+	LDR 	r6, [r1, #12]
+	EOR 	r7, r2, r6
+	EOR 	r8, r4, r2
+	SUB 	r8, r8, r2
+	EOR 	r8, r8, r4
+	EOR 	r4, r4, r7
+	SUB 	r4, r4, r7
+	EOR 	r7, r8, r4
+	ADD 	lr, lr, r7
+	ADD 	lr, lr, r6
+	STR 	lr, [r5, #8]
+	LDR 	lr, [r0, #16]
+	LDR 	r4, [r0, #20]
+	STR 	r4, [r5, #20]
+	EOR 	r6, r2, r4
+	EOR 	r4, lr, r2
+	SUB 	r7, r4, r2
+	EOR 	r7, r7, lr
+	EOR 	lr, lr, r6
+	SUB 	lr, lr, r6
+	EOR 	lr, r7, lr
+	LDR 	r4, [r1, #16]
+	LDR 	r6, [r1, #20]
+	EOR 	r7, r2, r6
+	EOR 	r8, r4, r2
+	SUB 	r8, r8, r2
+	EOR 	r8, r8, r4
+	EOR 	r4, r4, r7
+	SUB 	r4, r4, r7
+	EOR 	r7, r8, r4
+	ADD 	lr, lr, r7
+	ADD 	lr, lr, r6
+	STR 	lr, [r5, #16]
+	LDR 	lr, [r0, #24]
+	LDR 	r4, [r0, #28]
+	STR 	r4, [r5, #28]
+	EOR 	r6, r2, r4
+	EOR 	r4, lr, r2
+	SUB 	r7, r4, r2
+	EOR 	r7, r7, lr
+	EOR 	lr, lr, r6
+	SUB 	lr, lr, r6
+	EOR 	lr, r7, lr
+	LDR 	r4, [r1, #24]
+	LDR 	r6, [r1, #28]
+	EOR 	r7, r2, r6
+	EOR 	r8, r4, r2
+	SUB 	r8, r8, r2
+	EOR 	r8, r8, r4
+	EOR 	r4, r4, r7
+	SUB 	r4, r4, r7
+	EOR 	r7, r8, r4
+	ADD 	lr, lr, r7
+	ADD 	lr, lr, r6
+	STR 	lr, [r5, #24]
+	LDR 	lr, [r0, #32]
+	LDR 	r0, [r0, #36]
+	STR 	r0, [r5, #36]
+	EOR 	r0, r2, r0
+	EOR 	r4, lr, r2
+	SUB 	r6, r4, r2
+	EOR 	r6, r6, lr
+	EOR 	lr, lr, r0
+	SUB 	lr, lr, r0
+	EOR 	lr, r6, lr
+	LDR 	r0, [r1, #32]
+	LDR 	r1, [r1, #36]
+	EOR 	r6, r2, r1
+	EOR 	r4, r0, r2
+	SUB 	r7, r4, r2
+	EOR 	r7, r7, r0
+	EOR 	r0, r0, r6
+	SUB 	r0, r0, r6
+	EOR 	r0, r7, r0
+	ADD 	r0, lr, r0
+	ADD 	lr, r0, r1
+	STR 	lr, [r5, #32]
+	MOV 	lr, #4
 	b   	Lfeed_forward$2
 Lfeed_forward$3:
-	MOV 	r4, lr
-	ADD 	r4, r4, #4
-	LDR 	r7, [r0, lr]
-	LDR 	r6, [r0, r4]
-	STR 	r6, [r5, r4]
-	EOR 	r8, r2, r6
-	EOR 	r9, r7, r2
-	EOR 	r10, r7, r8
-	SUB 	r9, r9, r2
-	EOR 	r7, r9, r7
-	SUB 	r8, r10, r8
-	EOR 	r7, r7, r8
-	LDR 	r8, [r1, lr]
-	LDR 	r4, [r1, r4]
-	EOR 	r9, r2, r4
-	EOR 	r10, r8, r2
-	EOR 	r11, r8, r9
-	SUB 	r10, r10, r2
-	EOR 	r8, r10, r8
-	SUB 	r9, r11, r9
-	EOR 	r8, r8, r9
-	ADD 	r7, r7, r8
-	ADD 	r4, r7, r4
-	EOR 	r7, r4, r2
-	AND 	r9, r7, r6
-	EOR 	r9, r9, r3
-	AND 	r8, r2, r6
-	EOR 	r8, r9, r8
-	EOR 	r7, r7, r6
-	AND 	r9, r7, r3, lsl #1
-	EOR 	r9, r9, r12
-	AND 	r6, r2, r3, lsl #1
-	EOR 	r9, r9, r6
-	AND 	r10, r7, r8, lsl #1
-	EOR 	r10, r10, r8
-	AND 	r6, r2, r8, lsl #1
+	LDR 	r0, [r5, lr]
+	SUB 	lr, lr, #4
+	LDR 	r1, [r5, lr]
+	EOR 	r4, r1, r2
+	AND 	r10, r4, r0
+	EOR 	r10, r10, r3
+	AND 	r6, r2, r0
 	EOR 	r6, r10, r6
-	EOR 	r6, r6, r9
-	EOR 	r8, r7, r12
-	AND 	r10, r7, r8, lsl #1
-	EOR 	r9, r10, r9
-	AND 	r7, r2, r8, lsl #1
-	EOR 	r7, r9, r7
-	AND 	r9, r7, r2, lsl #2
-	EOR 	r9, r9, r3
-	AND 	r8, r12, r2, lsl #2
-	EOR 	r8, r9, r8
-	AND 	r9, r7, r6, lsl #2
-	EOR 	r9, r9, r6
+	EOR 	r0, r4, r0
+	AND 	r10, r0, r3, lsl #1
+	EOR 	r10, r10, r12
+	AND 	r4, r2, r3, lsl #1
+	EOR 	r10, r10, r4
+	AND 	r4, r0, r6, lsl #1
+	EOR 	r4, r4, r6
+	AND 	r6, r2, r6, lsl #1
+	EOR 	r6, r4, r6
+	EOR 	r6, r6, r10
+	EOR 	r7, r0, r12
+	AND 	r0, r0, r7, lsl #1
+	EOR 	r0, r0, r10
+	AND 	r4, r2, r7, lsl #1
+	EOR 	r0, r0, r4
+	AND 	r4, r0, r2, lsl #2
+	EOR 	r4, r4, r3
+	AND 	r7, r12, r2, lsl #2
+	EOR 	r4, r4, r7
+	AND 	r10, r0, r6, lsl #2
+	EOR 	r10, r10, r6
 	AND 	r6, r12, r6, lsl #2
-	EOR 	r6, r9, r6
-	EOR 	r6, r6, r8
-	EOR 	r9, r7, r3
-	AND 	r10, r7, r9, lsl #2
-	EOR 	r10, r10, r8
-	AND 	r7, r12, r9, lsl #2
-	EOR 	r7, r10, r7
-	AND 	r9, r7, r12, lsl #4
-	EOR 	r9, r9, r2
-	AND 	r8, r3, r12, lsl #4
-	EOR 	r8, r9, r8
-	AND 	r9, r7, r6, lsl #4
-	EOR 	r9, r9, r6
+	EOR 	r6, r10, r6
+	EOR 	r6, r6, r4
+	EOR 	r7, r0, r3
+	AND 	r0, r0, r7, lsl #2
+	EOR 	r0, r0, r4
+	AND 	r4, r12, r7, lsl #2
+	EOR 	r0, r0, r4
+	AND 	r4, r0, r12, lsl #4
+	EOR 	r4, r4, r2
+	AND 	r7, r3, r12, lsl #4
+	EOR 	r4, r4, r7
+	AND 	r10, r0, r6, lsl #4
+	EOR 	r10, r10, r6
 	AND 	r6, r3, r6, lsl #4
-	EOR 	r6, r9, r6
-	EOR 	r6, r6, r8
-	EOR 	r9, r7, r2
-	AND 	r10, r7, r9, lsl #4
-	EOR 	r10, r10, r8
-	AND 	r7, r3, r9, lsl #4
-	EOR 	r7, r10, r7
-	AND 	r9, r7, r3, lsl #8
-	EOR 	r9, r9, r12
-	AND 	r8, r2, r3, lsl #8
-	EOR 	r8, r9, r8
-	AND 	r9, r7, r6, lsl #8
-	EOR 	r9, r9, r6
+	EOR 	r6, r10, r6
+	EOR 	r6, r6, r4
+	EOR 	r7, r0, r2
+	AND 	r0, r0, r7, lsl #4
+	EOR 	r0, r0, r4
+	AND 	r4, r3, r7, lsl #4
+	EOR 	r0, r0, r4
+	AND 	r4, r0, r3, lsl #8
+	EOR 	r4, r4, r12
+	AND 	r7, r2, r3, lsl #8
+	EOR 	r4, r4, r7
+	AND 	r10, r0, r6, lsl #8
+	EOR 	r10, r10, r6
 	AND 	r6, r2, r6, lsl #8
-	EOR 	r6, r9, r6
-	EOR 	r6, r6, r8
-	EOR 	r9, r7, r12
-	AND 	r10, r7, r9, lsl #8
-	EOR 	r10, r10, r8
-	AND 	r7, r2, r9, lsl #8
-	EOR 	r7, r10, r7
-	AND 	r9, r7, r6, lsl #16
-	EOR 	r9, r9, r6
+	EOR 	r6, r10, r6
+	EOR 	r6, r6, r4
+	EOR 	r7, r0, r12
+	AND 	r0, r0, r7, lsl #8
+	EOR 	r0, r0, r4
+	AND 	r4, r2, r7, lsl #8
+	EOR 	r0, r0, r4
+	AND 	r4, r0, r6, lsl #16
+	EOR 	r4, r4, r6
 	AND 	r6, r12, r6, lsl #16
-	EOR 	r8, r9, r6
-	AND 	r9, r7, r2, lsl #16
-	EOR 	r9, r9, r8
-	AND 	r6, r12, r2, lsl #16
-	EOR 	r6, r9, r6
-	EOR 	r4, r4, r6, lsl #1
-	EOR 	r4, r4, r2, lsl #1
-	STR 	r4, [r5, lr]
-	ADD 	lr, lr, #8
+	EOR 	r4, r4, r6
+	AND 	r0, r0, r2, lsl #16
+	EOR 	r0, r0, r4
+	AND 	r4, r12, r2, lsl #16
+	EOR 	r0, r0, r4
+	EOR 	r0, r1, r0, lsl #1
+	EOR 	r0, r0, r2, lsl #1
+	STR 	r0, [r5, lr]
+	ADD 	lr, lr, #12
 Lfeed_forward$2:
 	CMP 	lr, #40
 	bcc 	Lfeed_forward$3

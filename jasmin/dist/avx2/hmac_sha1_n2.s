@@ -873,8 +873,8 @@ Lnext_words$1:
 	vmovdqu	%ymm0, 928(%rax)
 	ret
 Lmajority_rounds$1:
-	vmovdqu	960(%rax), %ymm3
-	vmovdqu	992(%rax), %ymm0
+	vmovdqu	960(%rax), %ymm0
+	vmovdqu	992(%rax), %ymm3
 	vmovdqu	(%rax), %ymm1
 	vmovdqu	32(%rax), %ymm2
 	movq	$320, %rcx
@@ -882,12 +882,12 @@ Lmajority_rounds$1:
 Lmajority_rounds$3:
 	vmovdqu	256(%rax), %ymm4
 	vmovdqu	288(%rax), %ymm5
-	vpxor	%ymm5, %ymm3, %ymm6
-	vpxor	%ymm3, %ymm4, %ymm7
-	vpxor	%ymm6, %ymm4, %ymm8
-	vpsubd	%ymm3, %ymm7, %ymm7
+	vpxor	%ymm5, %ymm0, %ymm6
+	vpxor	%ymm0, %ymm4, %ymm7
+	vpsubd	%ymm0, %ymm7, %ymm7
 	vpxor	%ymm4, %ymm7, %ymm7
-	vpsubd	%ymm6, %ymm8, %ymm4
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpsubd	%ymm6, %ymm4, %ymm4
 	vpxor	%ymm4, %ymm7, %ymm4
 	vpslld	$5, %ymm1, %ymm6
 	vpsrld	$27, %ymm1, %ymm7
@@ -895,17 +895,17 @@ Lmajority_rounds$3:
 	vpslld	$5, %ymm2, %ymm6
 	vpsrld	$27, %ymm2, %ymm8
 	vpor	%ymm8, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm8
+	vpxor	%ymm6, %ymm0, %ymm8
 	vmovdqu	64(%rax), %ymm9
 	vmovdqu	%ymm1, 64(%rax)
 	vmovdqu	96(%rax), %ymm1
 	vmovdqu	%ymm2, 96(%rax)
-	vpxor	%ymm3, %ymm7, %ymm2
-	vpxor	%ymm8, %ymm7, %ymm10
-	vpsubd	%ymm3, %ymm2, %ymm2
+	vpxor	%ymm0, %ymm7, %ymm2
+	vpsubd	%ymm0, %ymm2, %ymm2
 	vpxor	%ymm7, %ymm2, %ymm2
-	vpsubd	%ymm8, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm2, %ymm2
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpsubd	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
 	vpaddd	%ymm2, %ymm4, %ymm2
 	vpaddd	%ymm6, %ymm2, %ymm2
 	vmovdqu	128(%rax), %ymm4
@@ -917,16 +917,16 @@ Lmajority_rounds$3:
 	vmovdqu	%ymm4, 192(%rax)
 	vmovdqu	%ymm6, 256(%rax)
 	vmovdqu	160(%rax), %ymm7
-	vpslld	$30, %ymm1, %ymm10
-	vpsrld	$2, %ymm1, %ymm8
-	vpor	%ymm8, %ymm10, %ymm8
+	vpslld	$30, %ymm1, %ymm8
+	vpsrld	$2, %ymm1, %ymm10
+	vpor	%ymm10, %ymm8, %ymm8
 	vmovdqu	%ymm8, 160(%rax)
 	vmovdqu	224(%rax), %ymm8
 	vmovdqu	%ymm7, 224(%rax)
 	vmovdqu	%ymm8, 288(%rax)
 	vpxor	%ymm4, %ymm9, %ymm9
-	vpxor	%ymm4, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm4, %ymm6, %ymm6
 	vpxor	%ymm7, %ymm8, %ymm8
 	vpand	%ymm6, %ymm9, %ymm10
 	vpand	%ymm6, %ymm1, %ymm6
@@ -936,114 +936,114 @@ Lmajority_rounds$3:
 	vpand	%ymm8, %ymm1, %ymm6
 	vpxor	%ymm4, %ymm10, %ymm10
 	vpxor	%ymm6, %ymm10, %ymm1
-	vpxor	%ymm7, %ymm3, %ymm6
-	vpxor	%ymm3, %ymm1, %ymm4
-	vpxor	%ymm6, %ymm1, %ymm8
-	vpsubd	%ymm3, %ymm4, %ymm4
-	vpxor	%ymm1, %ymm4, %ymm4
-	vpsubd	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm2, %ymm1
+	vpxor	%ymm7, %ymm0, %ymm6
+	vpxor	%ymm0, %ymm1, %ymm4
+	vpsubd	%ymm0, %ymm4, %ymm8
+	vpxor	%ymm1, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm1, %ymm1
+	vpsubd	%ymm6, %ymm1, %ymm4
+	vpxor	%ymm4, %ymm8, %ymm6
+	vpaddd	%ymm6, %ymm2, %ymm1
 	vpaddd	%ymm7, %ymm1, %ymm1
-	vpxor	%ymm0, %ymm3, %ymm2
+	vpxor	%ymm3, %ymm0, %ymm2
 	vmovdqu	(%rax,%rcx), %ymm4
-	vpxor	%ymm3, %ymm4, %ymm7
+	vpxor	%ymm0, %ymm4, %ymm7
+	vpsubd	%ymm0, %ymm7, %ymm6
+	vpxor	%ymm4, %ymm6, %ymm6
+	vpxor	%ymm2, %ymm4, %ymm4
+	vpsubd	%ymm2, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm6, %ymm6
+	vpaddd	%ymm6, %ymm1, %ymm1
+	vpaddd	%ymm3, %ymm1, %ymm1
+	vmovdqu	1024(%rax), %ymm6
+	vpaddd	%ymm6, %ymm1, %ymm1
+	vpxor	%ymm0, %ymm1, %ymm4
+	vpand	%ymm5, %ymm4, %ymm10
+	vpand	%ymm5, %ymm0, %ymm6
+	vpxor	%ymm3, %ymm10, %ymm10
+	vpxor	%ymm6, %ymm10, %ymm6
+	vpxor	%ymm5, %ymm4, %ymm4
+	vpslld	$1, %ymm3, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm0, %ymm7, %ymm7
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$1, %ymm6, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
 	vpxor	%ymm2, %ymm4, %ymm8
-	vpsubd	%ymm3, %ymm7, %ymm6
-	vpxor	%ymm4, %ymm6, %ymm4
-	vpsubd	%ymm2, %ymm8, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm1, %ymm1
-	vpaddd	%ymm0, %ymm1, %ymm1
-	vmovdqu	1024(%rax), %ymm4
-	vpaddd	%ymm4, %ymm1, %ymm4
-	vpxor	%ymm3, %ymm4, %ymm1
-	vpand	%ymm5, %ymm1, %ymm10
-	vpand	%ymm5, %ymm3, %ymm6
-	vpxor	%ymm0, %ymm10, %ymm10
-	vpxor	%ymm6, %ymm10, %ymm6
-	vpxor	%ymm5, %ymm1, %ymm1
-	vpslld	$1, %ymm0, %ymm7
-	vpand	%ymm7, %ymm1, %ymm10
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm2, %ymm10, %ymm10
+	vpslld	$1, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm8
 	vpxor	%ymm7, %ymm10, %ymm10
-	vpslld	$1, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm2, %ymm1, %ymm7
-	vpslld	$1, %ymm7, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm1
-	vpslld	$2, %ymm3, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
+	vpxor	%ymm8, %ymm10, %ymm4
+	vpslld	$2, %ymm0, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$2, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm0, %ymm1, %ymm7
-	vpslld	$2, %ymm7, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm1
+	vpxor	%ymm3, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$2, %ymm6, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm2, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm3, %ymm4, %ymm8
+	vpslld	$2, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm2, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm4
 	vpslld	$4, %ymm2, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm3, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$4, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm3, %ymm1, %ymm6
-	vpslld	$4, %ymm6, %ymm6
-	vpand	%ymm6, %ymm1, %ymm1
-	vpand	%ymm0, %ymm6, %ymm6
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpslld	$8, %ymm0, %ymm6
-	vpand	%ymm6, %ymm1, %ymm10
-	vpand	%ymm3, %ymm6, %ymm6
-	vpxor	%ymm2, %ymm10, %ymm10
-	vpxor	%ymm6, %ymm10, %ymm6
-	vpslld	$8, %ymm8, %ymm7
-	vpand	%ymm7, %ymm1, %ymm10
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm6, %ymm8, %ymm7
-	vpxor	%ymm2, %ymm1, %ymm8
-	vpslld	$8, %ymm8, %ymm8
-	vpand	%ymm8, %ymm1, %ymm1
+	vpxor	%ymm0, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$4, %ymm6, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
 	vpand	%ymm3, %ymm8, %ymm8
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpslld	$16, %ymm7, %ymm6
-	vpand	%ymm6, %ymm1, %ymm8
-	vpand	%ymm2, %ymm6, %ymm6
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpslld	$16, %ymm3, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm0, %ymm4, %ymm8
+	vpslld	$4, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm4
+	vpslld	$8, %ymm3, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm0, %ymm7, %ymm7
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$8, %ymm6, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm2, %ymm4, %ymm8
+	vpslld	$8, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm4
+	vpslld	$16, %ymm6, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm2
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm6
+	vpslld	$16, %ymm0, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm2, %ymm7, %ymm7
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm2
 	vpslld	$1, %ymm2, %ymm2
-	vpxor	%ymm4, %ymm2, %ymm1
-	vpslld	$1, %ymm3, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm1
+	vpslld	$1, %ymm0, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm1
 	vmovdqu	%ymm5, %ymm2
 	addq	$32, %rcx
@@ -1062,163 +1062,163 @@ Lparity_rounds$1:
 	jmp 	Lparity_rounds$2
 Lparity_rounds$3:
 	vmovdqu	256(%rax), %ymm4
-	vmovdqu	288(%rax), %ymm5
-	vpxor	%ymm5, %ymm0, %ymm6
-	vpxor	%ymm0, %ymm4, %ymm7
-	vpxor	%ymm6, %ymm4, %ymm8
-	vpsubd	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm4, %ymm7, %ymm4
-	vpsubd	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpslld	$5, %ymm1, %ymm6
-	vpsrld	$27, %ymm1, %ymm7
-	vpor	%ymm7, %ymm6, %ymm7
-	vpslld	$5, %ymm3, %ymm6
-	vpsrld	$27, %ymm3, %ymm8
-	vpor	%ymm8, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm0, %ymm8
+	vmovdqu	288(%rax), %ymm6
+	vpxor	%ymm6, %ymm0, %ymm7
+	vpxor	%ymm0, %ymm4, %ymm8
+	vpsubd	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm4, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpsubd	%ymm7, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm8, %ymm4
+	vpslld	$5, %ymm1, %ymm7
+	vpsrld	$27, %ymm1, %ymm8
+	vpor	%ymm8, %ymm7, %ymm7
+	vpslld	$5, %ymm3, %ymm8
+	vpsrld	$27, %ymm3, %ymm10
+	vpor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm5
 	vmovdqu	64(%rax), %ymm9
 	vmovdqu	%ymm1, 64(%rax)
 	vmovdqu	96(%rax), %ymm1
 	vmovdqu	%ymm3, 96(%rax)
 	vpxor	%ymm0, %ymm7, %ymm3
-	vpxor	%ymm8, %ymm7, %ymm10
 	vpsubd	%ymm0, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vpsubd	%ymm8, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
+	vpxor	%ymm5, %ymm7, %ymm7
+	vpsubd	%ymm5, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm4, %ymm3
-	vpaddd	%ymm6, %ymm3, %ymm3
+	vpaddd	%ymm8, %ymm3, %ymm3
 	vmovdqu	128(%rax), %ymm4
-	vpslld	$30, %ymm9, %ymm6
-	vpsrld	$2, %ymm9, %ymm7
-	vpor	%ymm7, %ymm6, %ymm7
+	vpslld	$30, %ymm9, %ymm7
+	vpsrld	$2, %ymm9, %ymm8
+	vpor	%ymm8, %ymm7, %ymm7
 	vmovdqu	%ymm7, 128(%rax)
-	vmovdqu	192(%rax), %ymm6
+	vmovdqu	192(%rax), %ymm5
 	vmovdqu	%ymm4, 192(%rax)
-	vmovdqu	%ymm6, 256(%rax)
+	vmovdqu	%ymm5, 256(%rax)
 	vmovdqu	160(%rax), %ymm7
-	vpslld	$30, %ymm1, %ymm10
-	vpsrld	$2, %ymm1, %ymm8
-	vpor	%ymm8, %ymm10, %ymm8
+	vpslld	$30, %ymm1, %ymm8
+	vpsrld	$2, %ymm1, %ymm10
+	vpor	%ymm10, %ymm8, %ymm8
 	vmovdqu	%ymm8, 160(%rax)
 	vmovdqu	224(%rax), %ymm8
 	vmovdqu	%ymm7, 224(%rax)
 	vmovdqu	%ymm8, 288(%rax)
 	vpxor	%ymm4, %ymm9, %ymm4
-	vpxor	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm4, %ymm4
 	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm8, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm6
+	vpxor	%ymm1, %ymm0, %ymm5
 	vpxor	%ymm0, %ymm4, %ymm7
-	vpxor	%ymm6, %ymm4, %ymm8
 	vpsubd	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm4, %ymm7, %ymm4
-	vpsubd	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm4, %ymm7, %ymm7
+	vpxor	%ymm5, %ymm4, %ymm4
+	vpsubd	%ymm5, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm7, %ymm5
+	vpaddd	%ymm5, %ymm3, %ymm3
 	vpaddd	%ymm1, %ymm3, %ymm1
 	vpxor	%ymm2, %ymm0, %ymm3
 	vmovdqu	(%rax,%rcx), %ymm4
 	vpxor	%ymm0, %ymm4, %ymm7
-	vpxor	%ymm3, %ymm4, %ymm8
-	vpsubd	%ymm0, %ymm7, %ymm6
-	vpxor	%ymm4, %ymm6, %ymm4
-	vpsubd	%ymm3, %ymm8, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm1, %ymm1
+	vpsubd	%ymm0, %ymm7, %ymm5
+	vpxor	%ymm4, %ymm5, %ymm5
+	vpxor	%ymm3, %ymm4, %ymm4
+	vpsubd	%ymm3, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm5, %ymm5
+	vpaddd	%ymm5, %ymm1, %ymm1
 	vpaddd	%ymm2, %ymm1, %ymm1
-	vmovdqu	1024(%rax), %ymm4
-	vpaddd	%ymm4, %ymm1, %ymm4
-	vpxor	%ymm0, %ymm4, %ymm1
-	vpand	%ymm5, %ymm1, %ymm8
-	vpand	%ymm5, %ymm0, %ymm6
-	vpxor	%ymm2, %ymm8, %ymm8
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm5, %ymm1, %ymm1
+	vmovdqu	1024(%rax), %ymm5
+	vpaddd	%ymm5, %ymm1, %ymm1
+	vpxor	%ymm0, %ymm1, %ymm4
+	vpand	%ymm6, %ymm4, %ymm10
+	vpand	%ymm6, %ymm0, %ymm7
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm5
+	vpxor	%ymm6, %ymm4, %ymm4
 	vpslld	$1, %ymm2, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm3, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$1, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm3, %ymm1, %ymm7
-	vpslld	$1, %ymm7, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm3, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$1, %ymm5, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpxor	%ymm3, %ymm4, %ymm8
+	vpslld	$1, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm4
 	vpslld	$2, %ymm0, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm2, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$2, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm2, %ymm1, %ymm7
-	vpslld	$2, %ymm7, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$2, %ymm5, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpxor	%ymm2, %ymm4, %ymm8
+	vpslld	$2, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm4
 	vpslld	$4, %ymm3, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$4, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm0, %ymm1, %ymm7
-	vpslld	$4, %ymm7, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm0, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$4, %ymm5, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm2, %ymm8, %ymm8
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpxor	%ymm0, %ymm4, %ymm8
+	vpslld	$4, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm2, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm4
 	vpslld	$8, %ymm2, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm3, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$8, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm3, %ymm1, %ymm7
-	vpslld	$8, %ymm7, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
-	vpslld	$16, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
+	vpxor	%ymm3, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$8, %ymm5, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm5
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpxor	%ymm3, %ymm4, %ymm8
+	vpslld	$8, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm4
+	vpslld	$16, %ymm5, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm6
-	vpslld	$16, %ymm0, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
-	vpslld	$1, %ymm1, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm1
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$16, %ymm0, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm3
+	vpslld	$1, %ymm3, %ymm3
+	vpxor	%ymm1, %ymm3, %ymm1
 	vpslld	$1, %ymm0, %ymm3
 	vpxor	%ymm1, %ymm3, %ymm1
-	vmovdqu	%ymm5, %ymm3
+	vmovdqu	%ymm6, %ymm3
 	addq	$32, %rcx
 Lparity_rounds$2:
 	cmpq	$960, %rcx
@@ -1227,306 +1227,396 @@ Lparity_rounds$2:
 	vmovdqu	%ymm3, 32(%rax)
 	ret
 Lchoice_rounds$1:
-	vmovdqu	960(%rax), %ymm2
-	vmovdqu	992(%rax), %ymm0
-	vmovdqu	(%rax), %ymm1
+	vmovdqu	960(%rax), %ymm0
+	vmovdqu	992(%rax), %ymm1
+	vmovdqu	(%rax), %ymm2
 	vmovdqu	32(%rax), %ymm3
 	movq	$320, %rcx
 	jmp 	Lchoice_rounds$2
 Lchoice_rounds$3:
 	vmovdqu	256(%rax), %ymm4
 	vmovdqu	288(%rax), %ymm5
-	vpxor	%ymm5, %ymm2, %ymm6
-	vpxor	%ymm2, %ymm4, %ymm7
-	vpxor	%ymm6, %ymm4, %ymm8
-	vpsubd	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm4, %ymm7, %ymm4
-	vpsubd	%ymm6, %ymm8, %ymm6
+	vpxor	%ymm5, %ymm0, %ymm6
+	vpxor	%ymm0, %ymm4, %ymm7
+	vpsubd	%ymm0, %ymm7, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm7
 	vpxor	%ymm6, %ymm4, %ymm4
-	vpslld	$5, %ymm1, %ymm6
-	vpsrld	$27, %ymm1, %ymm7
+	vpsubd	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm7, %ymm4
+	vpslld	$5, %ymm2, %ymm6
+	vpsrld	$27, %ymm2, %ymm7
 	vpor	%ymm7, %ymm6, %ymm7
 	vpslld	$5, %ymm3, %ymm6
 	vpsrld	$27, %ymm3, %ymm8
 	vpor	%ymm8, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm2, %ymm8
+	vpxor	%ymm6, %ymm0, %ymm8
 	vmovdqu	64(%rax), %ymm9
-	vmovdqu	%ymm1, 64(%rax)
-	vmovdqu	96(%rax), %ymm1
+	vmovdqu	%ymm2, 64(%rax)
+	vmovdqu	96(%rax), %ymm2
 	vmovdqu	%ymm3, 96(%rax)
-	vpxor	%ymm2, %ymm7, %ymm3
-	vpxor	%ymm8, %ymm7, %ymm10
-	vpsubd	%ymm2, %ymm3, %ymm3
+	vpxor	%ymm0, %ymm7, %ymm3
+	vpsubd	%ymm0, %ymm3, %ymm3
 	vpxor	%ymm7, %ymm3, %ymm3
-	vpsubd	%ymm8, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpsubd	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
 	vpaddd	%ymm3, %ymm4, %ymm3
 	vpaddd	%ymm6, %ymm3, %ymm3
-	vmovdqu	128(%rax), %ymm6
-	vpslld	$30, %ymm9, %ymm4
+	vmovdqu	128(%rax), %ymm4
+	vpslld	$30, %ymm9, %ymm6
 	vpsrld	$2, %ymm9, %ymm7
-	vpor	%ymm7, %ymm4, %ymm4
-	vmovdqu	%ymm4, 128(%rax)
-	vmovdqu	192(%rax), %ymm4
-	vmovdqu	%ymm6, 192(%rax)
-	vmovdqu	%ymm4, 256(%rax)
-	vmovdqu	160(%rax), %ymm8
-	vpslld	$30, %ymm1, %ymm10
-	vpsrld	$2, %ymm1, %ymm7
-	vpor	%ymm7, %ymm10, %ymm7
-	vmovdqu	%ymm7, 160(%rax)
-	vmovdqu	224(%rax), %ymm7
-	vmovdqu	%ymm8, 224(%rax)
-	vmovdqu	%ymm7, 288(%rax)
-	vpxor	%ymm4, %ymm6, %ymm6
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpand	%ymm6, %ymm9, %ymm10
-	vpand	%ymm6, %ymm1, %ymm6
-	vpxor	%ymm4, %ymm10, %ymm10
-	vpxor	%ymm6, %ymm10, %ymm4
-	vpand	%ymm8, %ymm9, %ymm10
-	vpand	%ymm8, %ymm1, %ymm6
-	vpxor	%ymm4, %ymm10, %ymm1
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm2, %ymm4
-	vpxor	%ymm2, %ymm1, %ymm8
-	vpxor	%ymm4, %ymm1, %ymm9
-	vpsubd	%ymm2, %ymm8, %ymm6
-	vpxor	%ymm1, %ymm6, %ymm1
-	vpsubd	%ymm4, %ymm9, %ymm4
-	vpxor	%ymm4, %ymm1, %ymm1
-	vpaddd	%ymm1, %ymm3, %ymm1
-	vpaddd	%ymm7, %ymm1, %ymm1
-	vpxor	%ymm0, %ymm2, %ymm3
-	vmovdqu	(%rax,%rcx), %ymm4
-	vpxor	%ymm2, %ymm4, %ymm7
-	vpxor	%ymm3, %ymm4, %ymm8
-	vpsubd	%ymm2, %ymm7, %ymm6
-	vpxor	%ymm4, %ymm6, %ymm4
-	vpsubd	%ymm3, %ymm8, %ymm6
+	vpor	%ymm7, %ymm6, %ymm6
+	vmovdqu	%ymm6, 128(%rax)
+	vmovdqu	192(%rax), %ymm6
+	vmovdqu	%ymm4, 192(%rax)
+	vmovdqu	%ymm6, 256(%rax)
+	vmovdqu	160(%rax), %ymm7
+	vpslld	$30, %ymm2, %ymm8
+	vpsrld	$2, %ymm2, %ymm10
+	vpor	%ymm10, %ymm8, %ymm8
+	vmovdqu	%ymm8, 160(%rax)
+	vmovdqu	224(%rax), %ymm8
+	vmovdqu	%ymm7, 224(%rax)
+	vmovdqu	%ymm8, 288(%rax)
 	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddd	%ymm4, %ymm1, %ymm1
-	vpaddd	%ymm0, %ymm1, %ymm1
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpand	%ymm4, %ymm9, %ymm10
+	vpand	%ymm4, %ymm2, %ymm4
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
+	vpand	%ymm7, %ymm9, %ymm10
+	vpand	%ymm7, %ymm2, %ymm6
+	vpxor	%ymm4, %ymm10, %ymm10
+	vpxor	%ymm6, %ymm10, %ymm2
+	vpxor	%ymm8, %ymm0, %ymm4
+	vpxor	%ymm0, %ymm2, %ymm7
+	vpsubd	%ymm0, %ymm7, %ymm6
+	vpxor	%ymm2, %ymm6, %ymm6
+	vpxor	%ymm4, %ymm2, %ymm2
+	vpsubd	%ymm4, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm6, %ymm2
+	vpaddd	%ymm2, %ymm3, %ymm2
+	vpaddd	%ymm8, %ymm2, %ymm2
+	vpxor	%ymm1, %ymm0, %ymm3
+	vmovdqu	(%rax,%rcx), %ymm4
+	vpxor	%ymm0, %ymm4, %ymm7
+	vpsubd	%ymm0, %ymm7, %ymm6
+	vpxor	%ymm4, %ymm6, %ymm6
+	vpxor	%ymm3, %ymm4, %ymm4
+	vpsubd	%ymm3, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm6, %ymm4
+	vpaddd	%ymm4, %ymm2, %ymm2
+	vpaddd	%ymm1, %ymm2, %ymm2
 	vmovdqu	1024(%rax), %ymm4
-	vpaddd	%ymm4, %ymm1, %ymm4
-	vpxor	%ymm2, %ymm4, %ymm1
-	vpand	%ymm5, %ymm1, %ymm8
-	vpand	%ymm5, %ymm2, %ymm6
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm5, %ymm1, %ymm1
-	vpslld	$1, %ymm0, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm3, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$1, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm3, %ymm1, %ymm7
-	vpslld	$1, %ymm7, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
-	vpslld	$2, %ymm2, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$2, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm0, %ymm1, %ymm7
-	vpslld	$2, %ymm7, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
-	vpslld	$4, %ymm3, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
+	vpaddd	%ymm4, %ymm2, %ymm2
+	vpxor	%ymm0, %ymm2, %ymm4
+	vpand	%ymm5, %ymm4, %ymm10
+	vpand	%ymm5, %ymm0, %ymm6
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpxor	%ymm6, %ymm10, %ymm6
+	vpxor	%ymm5, %ymm4, %ymm4
+	vpslld	$1, %ymm1, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm2, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm7
-	vpslld	$4, %ymm6, %ymm8
-	vpand	%ymm8, %ymm1, %ymm10
+	vpxor	%ymm3, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$1, %ymm6, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
 	vpand	%ymm0, %ymm8, %ymm8
 	vpxor	%ymm6, %ymm10, %ymm10
-	vpxor	%ymm8, %ymm10, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm6
-	vpxor	%ymm2, %ymm1, %ymm8
+	vpxor	%ymm8, %ymm10, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm3, %ymm4, %ymm8
+	vpslld	$1, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm4
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
+	vpslld	$2, %ymm0, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm3, %ymm7, %ymm7
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$2, %ymm6, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm1, %ymm4, %ymm8
+	vpslld	$2, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm3, %ymm8, %ymm4
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
+	vpslld	$4, %ymm3, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm1, %ymm7, %ymm7
+	vpxor	%ymm0, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$4, %ymm6, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm1, %ymm8, %ymm8
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm0, %ymm4, %ymm8
 	vpslld	$4, %ymm8, %ymm8
-	vpand	%ymm8, %ymm1, %ymm1
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm1, %ymm8, %ymm4
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
+	vpslld	$8, %ymm1, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm0, %ymm7, %ymm7
+	vpxor	%ymm3, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm7
+	vpslld	$8, %ymm6, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
 	vpand	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm1, %ymm1
-	vpxor	%ymm8, %ymm1, %ymm1
-	vpslld	$8, %ymm0, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm3, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$8, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm3, %ymm1, %ymm7
-	vpslld	$8, %ymm7, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm8, %ymm10, %ymm6
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpxor	%ymm3, %ymm4, %ymm8
+	vpslld	$8, %ymm8, %ymm8
+	vpand	%ymm8, %ymm4, %ymm10
+	vpand	%ymm0, %ymm8, %ymm4
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
 	vpslld	$16, %ymm6, %ymm7
-	vpand	%ymm7, %ymm1, %ymm8
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm6
-	vpslld	$16, %ymm2, %ymm7
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm3, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpxor	%ymm7, %ymm1, %ymm1
-	vpslld	$1, %ymm1, %ymm3
-	vpxor	%ymm4, %ymm3, %ymm1
-	vpslld	$1, %ymm2, %ymm3
-	vpxor	%ymm1, %ymm3, %ymm1
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm6
+	vpslld	$16, %ymm0, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm3, %ymm7, %ymm4
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm3
+	vpslld	$1, %ymm3, %ymm3
+	vpxor	%ymm2, %ymm3, %ymm2
+	vpslld	$1, %ymm0, %ymm3
+	vpxor	%ymm2, %ymm3, %ymm2
 	vmovdqu	%ymm5, %ymm3
 	addq	$32, %rcx
 Lchoice_rounds$2:
 	cmpq	$960, %rcx
 	jb  	Lchoice_rounds$3
-	vmovdqu	%ymm1, (%rax)
+	vmovdqu	%ymm2, (%rax)
 	vmovdqu	%ymm3, 32(%rax)
 	ret
 Lfeed_forward$1:
 	vmovdqu	960(%rax), %ymm1
-	vmovdqu	992(%rax), %ymm0
-	vpxor	%ymm0, %ymm1, %ymm2
-	movq	$0, %rdx
+	vmovdqu	992(%rax), %ymm2
+	vpxor	%ymm2, %ymm1, %ymm3
+	vmovdqu	(%rax), %ymm0
+	vmovdqu	32(%rax), %ymm5
+	vmovdqu	%ymm5, 32(%rdi)
+	vpxor	%ymm5, %ymm1, %ymm4
+	vpxor	%ymm1, %ymm0, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm5
+	vpxor	%ymm0, %ymm5, %ymm5
+	vpxor	%ymm4, %ymm0, %ymm0
+	vpsubd	%ymm4, %ymm0, %ymm4
+	vpxor	%ymm4, %ymm5, %ymm0
+	vmovdqu	(%rcx), %ymm4
+	vmovdqu	32(%rcx), %ymm5
+	vpxor	%ymm5, %ymm1, %ymm6
+	vpxor	%ymm1, %ymm4, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm7
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpsubd	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm7, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpaddd	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm0, (%rdi)
+	vmovdqu	64(%rax), %ymm0
+	vmovdqu	96(%rax), %ymm5
+	vmovdqu	%ymm5, 96(%rdi)
+	vpxor	%ymm5, %ymm1, %ymm4
+	vpxor	%ymm1, %ymm0, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm5
+	vpxor	%ymm0, %ymm5, %ymm5
+	vpxor	%ymm4, %ymm0, %ymm0
+	vpsubd	%ymm4, %ymm0, %ymm4
+	vpxor	%ymm4, %ymm5, %ymm0
+	vmovdqu	64(%rcx), %ymm4
+	vmovdqu	96(%rcx), %ymm5
+	vpxor	%ymm5, %ymm1, %ymm6
+	vpxor	%ymm1, %ymm4, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm7
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpsubd	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm7, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpaddd	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm0, 64(%rdi)
+	vmovdqu	128(%rax), %ymm0
+	vmovdqu	160(%rax), %ymm5
+	vmovdqu	%ymm5, 160(%rdi)
+	vpxor	%ymm5, %ymm1, %ymm4
+	vpxor	%ymm1, %ymm0, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm5
+	vpxor	%ymm0, %ymm5, %ymm5
+	vpxor	%ymm4, %ymm0, %ymm0
+	vpsubd	%ymm4, %ymm0, %ymm4
+	vpxor	%ymm4, %ymm5, %ymm0
+	vmovdqu	128(%rcx), %ymm4
+	vmovdqu	160(%rcx), %ymm5
+	vpxor	%ymm5, %ymm1, %ymm6
+	vpxor	%ymm1, %ymm4, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm7
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpsubd	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm7, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpaddd	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm0, 128(%rdi)
+	vmovdqu	192(%rax), %ymm0
+	vmovdqu	224(%rax), %ymm5
+	vmovdqu	%ymm5, 224(%rdi)
+	vpxor	%ymm5, %ymm1, %ymm4
+	vpxor	%ymm1, %ymm0, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm5
+	vpxor	%ymm0, %ymm5, %ymm5
+	vpxor	%ymm4, %ymm0, %ymm0
+	vpsubd	%ymm4, %ymm0, %ymm4
+	vpxor	%ymm4, %ymm5, %ymm0
+	vmovdqu	192(%rcx), %ymm4
+	vmovdqu	224(%rcx), %ymm5
+	vpxor	%ymm5, %ymm1, %ymm6
+	vpxor	%ymm1, %ymm4, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm7
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpsubd	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm7, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpaddd	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm0, 192(%rdi)
+	vmovdqu	256(%rax), %ymm0
+	vmovdqu	288(%rax), %ymm5
+	vmovdqu	%ymm5, 288(%rdi)
+	vpxor	%ymm5, %ymm1, %ymm4
+	vpxor	%ymm1, %ymm0, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm5
+	vpxor	%ymm0, %ymm5, %ymm5
+	vpxor	%ymm4, %ymm0, %ymm0
+	vpsubd	%ymm4, %ymm0, %ymm4
+	vpxor	%ymm4, %ymm5, %ymm0
+	vmovdqu	256(%rcx), %ymm4
+	vmovdqu	288(%rcx), %ymm5
+	vpxor	%ymm5, %ymm1, %ymm6
+	vpxor	%ymm1, %ymm4, %ymm7
+	vpsubd	%ymm1, %ymm7, %ymm7
+	vpxor	%ymm4, %ymm7, %ymm7
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpsubd	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm7, %ymm4
+	vpaddd	%ymm4, %ymm0, %ymm0
+	vpaddd	%ymm5, %ymm0, %ymm0
+	vmovdqu	%ymm0, 256(%rdi)
+	movq	$32, %rcx
 	jmp 	Lfeed_forward$2
 Lfeed_forward$3:
-	movq	%rdx, %rsi
-	addq	$32, %rsi
-	vmovdqu	(%rax,%rdx), %ymm3
-	vmovdqu	(%rax,%rsi), %ymm5
-	vmovdqu	%ymm5, (%rdi,%rsi)
-	vpxor	%ymm5, %ymm1, %ymm4
-	vpxor	%ymm1, %ymm3, %ymm7
-	vpxor	%ymm4, %ymm3, %ymm8
-	vpsubd	%ymm1, %ymm7, %ymm6
-	vpxor	%ymm3, %ymm6, %ymm3
-	vpsubd	%ymm4, %ymm8, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm4
-	vmovdqu	(%rcx,%rdx), %ymm3
-	vmovdqu	(%rcx,%rsi), %ymm6
-	vpxor	%ymm6, %ymm1, %ymm8
-	vpxor	%ymm1, %ymm3, %ymm7
-	vpxor	%ymm8, %ymm3, %ymm10
-	vpsubd	%ymm1, %ymm7, %ymm7
-	vpxor	%ymm3, %ymm7, %ymm3
-	vpsubd	%ymm8, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpaddd	%ymm3, %ymm4, %ymm3
-	vpaddd	%ymm6, %ymm3, %ymm3
-	vpxor	%ymm1, %ymm3, %ymm4
-	vpand	%ymm5, %ymm4, %ymm8
-	vpand	%ymm5, %ymm1, %ymm6
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm6, %ymm8, %ymm6
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpslld	$1, %ymm0, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
+	vmovdqu	(%rdi,%rcx), %ymm4
+	addq	$-32, %rcx
+	vmovdqu	(%rdi,%rcx), %ymm0
+	vpxor	%ymm1, %ymm0, %ymm7
+	vpand	%ymm4, %ymm7, %ymm10
+	vpand	%ymm4, %ymm1, %ymm6
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm6, %ymm10, %ymm5
+	vpxor	%ymm4, %ymm7, %ymm4
+	vpslld	$1, %ymm2, %ymm6
+	vpand	%ymm6, %ymm4, %ymm10
+	vpand	%ymm1, %ymm6, %ymm6
+	vpxor	%ymm3, %ymm10, %ymm10
+	vpxor	%ymm6, %ymm10, %ymm6
+	vpslld	$1, %ymm5, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm1, %ymm7, %ymm7
-	vpxor	%ymm2, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$1, %ymm6, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm1, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm2, %ymm4, %ymm7
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vpxor	%ymm3, %ymm4, %ymm7
 	vpslld	$1, %ymm7, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm1, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm4
-	vpslld	$2, %ymm1, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$2, %ymm6, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm0, %ymm4, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm1, %ymm7, %ymm4
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
+	vpslld	$2, %ymm1, %ymm6
+	vpand	%ymm6, %ymm4, %ymm10
+	vpand	%ymm3, %ymm6, %ymm6
+	vpxor	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm6, %ymm10, %ymm6
+	vpslld	$2, %ymm5, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm3, %ymm7, %ymm7
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vpxor	%ymm2, %ymm4, %ymm7
 	vpslld	$2, %ymm7, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm3, %ymm7, %ymm4
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
+	vpslld	$4, %ymm3, %ymm6
+	vpand	%ymm6, %ymm4, %ymm10
+	vpand	%ymm2, %ymm6, %ymm6
+	vpxor	%ymm1, %ymm10, %ymm10
+	vpxor	%ymm6, %ymm10, %ymm6
+	vpslld	$4, %ymm5, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm4
-	vpslld	$4, %ymm2, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm1, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$4, %ymm6, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
 	vpxor	%ymm1, %ymm4, %ymm7
 	vpslld	$4, %ymm7, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm0, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm4
-	vpslld	$8, %ymm0, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm2, %ymm7, %ymm4
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
+	vpslld	$8, %ymm2, %ymm6
+	vpand	%ymm6, %ymm4, %ymm10
+	vpand	%ymm1, %ymm6, %ymm6
+	vpxor	%ymm3, %ymm10, %ymm10
+	vpxor	%ymm6, %ymm10, %ymm6
+	vpslld	$8, %ymm5, %ymm7
+	vpand	%ymm7, %ymm4, %ymm10
 	vpand	%ymm1, %ymm7, %ymm7
-	vpxor	%ymm2, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm10
-	vpslld	$8, %ymm6, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm1, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm8
-	vpxor	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm2, %ymm4, %ymm7
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm7, %ymm10, %ymm5
+	vpxor	%ymm6, %ymm5, %ymm5
+	vpxor	%ymm3, %ymm4, %ymm7
 	vpslld	$8, %ymm7, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm1, %ymm7, %ymm7
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm4
-	vpslld	$16, %ymm6, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm6
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm1, %ymm7, %ymm4
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
+	vpslld	$16, %ymm5, %ymm6
+	vpand	%ymm6, %ymm4, %ymm10
+	vpand	%ymm3, %ymm6, %ymm6
+	vpxor	%ymm5, %ymm10, %ymm10
+	vpxor	%ymm6, %ymm10, %ymm6
 	vpslld	$16, %ymm1, %ymm7
-	vpand	%ymm7, %ymm4, %ymm8
-	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm7, %ymm8, %ymm4
+	vpand	%ymm7, %ymm4, %ymm10
+	vpand	%ymm3, %ymm7, %ymm4
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm4, %ymm10, %ymm4
 	vpslld	$1, %ymm4, %ymm4
-	vpxor	%ymm3, %ymm4, %ymm3
+	vpxor	%ymm0, %ymm4, %ymm0
 	vpslld	$1, %ymm1, %ymm4
-	vpxor	%ymm3, %ymm4, %ymm3
-	vmovdqu	%ymm3, (%rdi,%rdx)
-	addq	$64, %rdx
+	vpxor	%ymm0, %ymm4, %ymm0
+	vmovdqu	%ymm0, (%rdi,%rcx)
+	addq	$96, %rcx
 Lfeed_forward$2:
-	cmpq	$320, %rdx
+	cmpq	$320, %rcx
 	jb  	Lfeed_forward$3
 	ret
 Lbegin$1:
@@ -1535,119 +1625,119 @@ Lbegin$1:
 	vmovdqu	%ymm0, 960(%rax)
 	vmovdqu	%ymm1, 992(%rax)
 	vmovdqu	(%rsi), %ymm0
-	vmovdqu	32(%rsi), %ymm5
-	vmovdqu	64(%r8), %ymm2
+	vmovdqu	32(%rsi), %ymm2
+	vmovdqu	64(%r8), %ymm3
+	vpxor	%ymm3, %ymm0, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rax)
-	vmovdqu	%ymm2, 32(%rax)
+	vmovdqu	%ymm3, 32(%rax)
 	vmovdqu	64(%rsi), %ymm0
-	vmovdqu	96(%rsi), %ymm5
-	vmovdqu	96(%r8), %ymm2
+	vmovdqu	96(%rsi), %ymm2
+	vmovdqu	96(%r8), %ymm3
+	vpxor	%ymm3, %ymm0, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rax)
-	vmovdqu	%ymm2, 96(%rax)
+	vmovdqu	%ymm3, 96(%rax)
 	vmovdqu	128(%rsi), %ymm0
-	vmovdqu	160(%rsi), %ymm5
-	vmovdqu	128(%r8), %ymm2
+	vmovdqu	160(%rsi), %ymm2
+	vmovdqu	128(%r8), %ymm3
+	vpxor	%ymm3, %ymm0, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rax)
-	vmovdqu	%ymm2, 160(%rax)
+	vmovdqu	%ymm3, 160(%rax)
 	vmovdqu	192(%rsi), %ymm0
-	vmovdqu	224(%rsi), %ymm5
-	vmovdqu	160(%r8), %ymm2
+	vmovdqu	224(%rsi), %ymm2
+	vmovdqu	160(%r8), %ymm3
+	vpxor	%ymm3, %ymm0, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rax)
-	vmovdqu	%ymm2, 224(%rax)
+	vmovdqu	%ymm3, 224(%rax)
 	vmovdqu	256(%rsi), %ymm0
-	vmovdqu	288(%rsi), %ymm5
-	vmovdqu	192(%r8), %ymm2
+	vmovdqu	288(%rsi), %ymm2
+	vmovdqu	192(%r8), %ymm3
+	vpxor	%ymm3, %ymm0, %ymm0
 	vpxor	%ymm2, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
 	vmovdqu	%ymm0, 256(%rax)
-	vmovdqu	%ymm2, 288(%rax)
+	vmovdqu	%ymm3, 288(%rax)
 	vmovdqu	(%rdx), %ymm0
-	vmovdqu	32(%rdx), %ymm5
+	vmovdqu	32(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 320(%rax)
 	vmovdqu	64(%rdx), %ymm0
-	vmovdqu	96(%rdx), %ymm5
+	vmovdqu	96(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 352(%rax)
 	vmovdqu	128(%rdx), %ymm0
-	vmovdqu	160(%rdx), %ymm5
+	vmovdqu	160(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 384(%rax)
 	vmovdqu	192(%rdx), %ymm0
-	vmovdqu	224(%rdx), %ymm5
+	vmovdqu	224(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 416(%rax)
 	vmovdqu	256(%rdx), %ymm0
-	vmovdqu	288(%rdx), %ymm5
+	vmovdqu	288(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 448(%rax)
 	vmovdqu	320(%rdx), %ymm0
-	vmovdqu	352(%rdx), %ymm5
+	vmovdqu	352(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 480(%rax)
 	vmovdqu	384(%rdx), %ymm0
-	vmovdqu	416(%rdx), %ymm5
+	vmovdqu	416(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 512(%rax)
 	vmovdqu	448(%rdx), %ymm0
-	vmovdqu	480(%rdx), %ymm5
+	vmovdqu	480(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 544(%rax)
 	vmovdqu	512(%rdx), %ymm0
-	vmovdqu	544(%rdx), %ymm5
+	vmovdqu	544(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 576(%rax)
 	vmovdqu	576(%rdx), %ymm0
-	vmovdqu	608(%rdx), %ymm5
+	vmovdqu	608(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 608(%rax)
 	vmovdqu	640(%rdx), %ymm0
-	vmovdqu	672(%rdx), %ymm5
+	vmovdqu	672(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 640(%rax)
 	vmovdqu	704(%rdx), %ymm0
-	vmovdqu	736(%rdx), %ymm5
+	vmovdqu	736(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 672(%rax)
 	vmovdqu	768(%rdx), %ymm0
-	vmovdqu	800(%rdx), %ymm5
+	vmovdqu	800(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 704(%rax)
 	vmovdqu	832(%rdx), %ymm0
-	vmovdqu	864(%rdx), %ymm5
+	vmovdqu	864(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 736(%rax)
 	vmovdqu	896(%rdx), %ymm0
-	vmovdqu	928(%rdx), %ymm5
+	vmovdqu	928(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 768(%rax)
 	vmovdqu	960(%rdx), %ymm0
-	vmovdqu	992(%rdx), %ymm5
+	vmovdqu	992(%rdx), %ymm2
 	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm2, %ymm0, %ymm0
 	vmovdqu	%ymm0, 800(%rax)
 	ret
 	.data
