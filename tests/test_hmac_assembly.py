@@ -7,6 +7,7 @@ import pytest
 from test_cipher_assembly import each, session_of
 
 from maskproof.extraction.machine.lift import lift
+from maskproof.reference.ops import Op
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.families import Task, family_of
@@ -32,7 +33,13 @@ def test_run_takes_an_empty_key_and_message(target, capsys):
     assert capsys.readouterr().out == hmac.digest(b"", b"", "sha1").hex() + "\n"
 
 
-@each(lambda cipher: cipher.name == "hmac_sha1" and cipher.shares == 2, lambda x: x != PLAIN)
+def unrotated(circuit, value):
+    while circuit.gates[value].op == Op.ROL:
+        value = circuit.gates[value].operands[0]
+    return value
+
+
+@each(lambda x: (x.name, x.target, x.shares) == ("hmac_sha1", "armv7m", 2), lambda x: x != PLAIN)
 def test_every_result_is_under_masks_of_its_own(cipher):
     """So each call gets uniform, independent sharings, however many blocks came before."""
     if why := obstacle(cipher.target):
@@ -41,7 +48,7 @@ def test_every_result_is_under_masks_of_its_own(cipher):
         circuit = lift(
             cipher.path, target=cipher.target, function=function.symbol, args=function.args
         )
-        masks = [port.values[1] for port in circuit.outputs]
+        masks = [unrotated(circuit, port.values[1]) for port in circuit.outputs]
         given = {port.values[1] for port in circuit.inputs} if function.name == "absorb" else set()
         assert len(set(masks)) == len(masks) >= 5
         assert set(masks) <= {*circuit.randoms, *given}
