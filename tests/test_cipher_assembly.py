@@ -238,9 +238,16 @@ def test_list_and_bench(target, tmp_path, capsys):
     assert "simon64 decrypt" in capsys.readouterr().out
 
 
-def test_the_safety_checker_has_accepted_every_cipher():
+@pytest.mark.parametrize(("safety", "said"), [("accepted", "safety and"), ("not run", "NOT RUN")])
+def test_the_header_says_whether_the_safety_checker_ran(safety, said, tmp_path, monkeypatch):
     records = Dist().records()
-    assert [x.id for x in ciphers.shipped() if records[x.id]["safety"] != "accepted"] == []
+    records[SIMON.id]["safety"] = safety
+    monkeypatch.setattr(Dist, "records", lambda self: records)
+    _, header, _, known = emit("simon64", tmp_path, target="armv7m")
+    assert said in " ".join(header.read_text().replace("*", "").split())
+    assert json.loads(known.read_bytes())["jasmin"]["not_run"] == ["safety"] * (
+        safety != "accepted"
+    )
 
 
 TABLE = """

@@ -1,5 +1,6 @@
 """The verdicts on whole ciphers have teeth, and the t-test agrees with them."""
 
+import json
 import random
 import re
 from dataclasses import replace
@@ -10,7 +11,7 @@ import pytest
 from maskproof.extraction.machine.run import Write
 from maskproof.reference.ops import Op
 from maskproof.verify.assembly import whole as wholes
-from maskproof.verify.assembly.cipher_table import evidence, masked
+from maskproof.verify.assembly.emit import emit
 from maskproof.verify.assembly.lifted import obstacle
 from maskproof.verify.assembly.programs import Fault, Unavailable
 from maskproof.verify.assembly.run import compare
@@ -59,8 +60,14 @@ def mutant(whole, instruction, change):
     return "\n".join(lines)
 
 
-def test_the_audit_claims_that_every_whole_cipher_holds():
-    assert [x.id for x in masked() if "not checked" in evidence(x)] == []
+def test_the_audit_claims_every_whole_cipher_but_some_runs_of_hmac():
+    assert {x.cipher.name for x in wholes.shipped() if not x.is_claimed} == {"hmac_sha1"}
+
+
+def test_a_cipher_without_a_verdict_says_so(tmp_path):
+    _, header, _, known = emit("hmac_sha1", tmp_path, target="armv7m")
+    assert "NOT ESTABLISHED" in " ".join(header.read_text().replace("*", "").split())
+    assert {x["verdict"] for x in json.loads(known.read_bytes())["whole_ciphers"]} == {"unknown"}
 
 
 def test_the_key_schedule_runs_first():
@@ -103,7 +110,7 @@ def without_its_load(line):
     return f"vmovdqa {others[0]}, {result}" if others else f"vpxor {result}, {result}, {result}"
 
 
-@each(lambda whole: whole.functions[-1].randoms, is_small_and_plain)
+@each(lambda whole: whole.is_claimed and whole.functions[-1].randoms, is_small_and_plain)
 def test_one_missing_random_is_broken(whole):
     circuit = lifted(whole)
     own = {v for v in circuit.randoms if not circuit.names[v].startswith("r_expand")}

@@ -5,7 +5,6 @@ Usage: python -m maskproof.verify.assembly.cipher_table docs/cipher-costs.md
 
 import re
 import sys
-from functools import cache
 from pathlib import Path
 
 from maskproof.verify.assembly import ciphers
@@ -14,8 +13,6 @@ from maskproof.verify.assembly.ciphers import Cipher
 from maskproof.verify.assembly.cost import Row
 from maskproof.verify.assembly.cost_cipher import cipher_costs
 from maskproof.verify.assembly.whole import wholes_of
-from maskproof.verify.audit.reader import read_claims
-from maskproof.verify.audit.run import BUILT_IN
 
 HEAD = (
     "| Routine | Function | Random bytes | Cost | Slowdown | Published | Ratio | Evidence |\n"
@@ -23,23 +20,15 @@ HEAD = (
 )
 
 
-@cache
-def _claimed() -> set[str]:
-    """The whole ciphers whose own claim the audit expects to hold."""
-    return {
-        instance.parameters["routine"]
-        for file in BUILT_IN.glob("asm-*.toml")
-        for instance in read_claims(file, full=True)
-        if instance.claim.verdict == "holds" and list(instance.parameters) == ["routine"]
-    }
-
-
 def evidence(cipher: Cipher) -> str:
     """What the claims and the lock say of a masked cipher."""
-    checked = all(whole.id in _claimed() for whole in wholes_of(cipher))
+    wholes = wholes_of(cipher)
     claim = f"order {cipher.shares - 1}, `{cipher.model}`, {cipher.probe}"
+    if unchecked := [whole.functions[-1].name for whole in wholes if not whole.is_claimed]:
+        partly = len(unchecked) < len(wholes)
+        claim = f"{claim}; {', '.join(unchecked)} **not checked**" if partly else "**not checked**"
     safe = Dist().records()[cipher.id]["safety"] == "accepted"
-    return (claim if checked else "**not checked**") + ("" if safe else "; safety **not run**")
+    return claim + ("" if safe else "; safety **not run**")
 
 
 def rows(cipher: Cipher) -> list[str]:

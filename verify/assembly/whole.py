@@ -18,6 +18,8 @@ from maskproof.extraction.machine.lift import lift
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.ciphers import Cipher, Function
 from maskproof.verify.assembly.programs import render
+from maskproof.verify.audit.reader import read_claims
+from maskproof.verify.audit.theorem import BUILT_IN
 from maskproof.verify.check import Result, check_circuit
 from maskproof.verify.report import describe
 
@@ -51,6 +53,11 @@ class Whole:
     def probe(self) -> str:
         return self.cipher.probe
 
+    @property
+    def is_claimed(self) -> bool:
+        """Whether the audit expects its claim to hold. The engine does not reach the others."""
+        return self.id in _claimed()
+
     def lift(self, assembly: str | None = None) -> Circuit:
         """The circuit of the committed assembly, or of the given text, under a small caller."""
         described: dict[str, str] = {}
@@ -79,6 +86,16 @@ class Whole:
         return check_circuit(
             self.lift(assembly), self.claim, model=self.model, probe=self.probe, timeout=timeout
         )
+
+
+@cache
+def _claimed() -> set[str]:
+    return {
+        instance.parameters["routine"]
+        for file in BUILT_IN.glob("asm-*.toml")
+        for instance in read_claims(file, full=True)
+        if instance.claim.verdict == "holds" and list(instance.parameters) == ["routine"]
+    }
 
 
 def wholes_of(cipher: Cipher) -> list[Whole]:
