@@ -15,6 +15,7 @@ import maskproof.easycrypt
 from maskproof.verify.assembly import ciphers, routines
 from maskproof.verify.assembly.jasminc import Job, Unit, digest
 from maskproof.verify.assembly.programs import Fault, render_text
+from maskproof.verify.easycrypt import record
 from maskproof.verify.easycrypt.text import required
 
 HOME = Path(maskproof.easycrypt.__file__).resolve().parent
@@ -41,6 +42,7 @@ class Extraction:
     name: str
     job: Job
     after: str | None  # a pass of the compiler, or None for the program as it is written
+    recorded: bool = False  # whether record.py then makes it return a trace
 
     @property
     def command(self) -> list[str]:
@@ -50,7 +52,8 @@ class Extraction:
 
     @property
     def digest(self) -> str:
-        return digest(json.dumps([self.job.files, self.command]))
+        recorder = [Path(record.__file__).read_text(encoding="utf-8")] if self.recorded else []
+        return digest(json.dumps([self.job.files, self.command, *recorder]))
 
 
 @dataclass(frozen=True)
@@ -81,9 +84,8 @@ class Index:
 
     def __init__(self, home: Path = HOME, jasmin: Path = routines.HOME) -> None:
         self.home, self._jasmin = home, jasmin
-        self._units: dict[str, Unit] = {
-            extraction_name(unit): unit for unit in (*routines.shipped(), *ciphers.shipped())
-        }
+        units: list[Unit] = [*routines.shipped(), *ciphers.shipped()]
+        self._units = {extraction_name(unit): unit for unit in units}
         self._files = {path.stem: path for path in self.sources() if path.suffix != ".j2"}
         self._theories: dict[str, Theory] = {}
         self.extraction = cache(self._extraction)
@@ -93,19 +95,31 @@ class Index:
 
     def listed(self, pattern: str = "") -> list[Theory]:
         """The theories of the tables whose file, or whose theory's name, contains `pattern`."""
-        found = []
+        return [
+            theory
+            for theory in self._listed
+            if fnmatchcase(f"{theory.source} {theory.name}".lower(), f"*{pattern.lower()}*")
+        ]
+
+    @property
+    def lemmas(self) -> list[Lemma]:
+        return [lemma for theory in self._listed for lemma in theory.lemmas]
+
+    @cached_property
+    def _listed(self) -> list[Theory]:
+        found: list[Theory] = []
         for path in sorted(self.home.rglob("*.toml")):
             try:
                 for table in tomllib.loads(path.read_text(encoding="utf-8-sig"))["proof"]:
                     found += self._expand(path.parent / table["file"], table)
             except (tomllib.TOMLDecodeError, KeyError, OSError, jinja2.TemplateError) as error:
                 raise Fault(f"{path}: {type(error).__name__}: {error}") from error
-        self._theories |= {theory.name: theory for theory in found}
-        return [
-            theory
-            for theory in found
-            if fnmatchcase(f"{theory.source} {theory.name}".lower(), f"*{pattern.lower()}*")
-        ]
+        for theory in found:
+            clash = self._files.get(theory.name, self.home / theory.source)
+            if theory.name in self._theories or clash != self.home / theory.source:
+                raise Fault(f"two theories are called {theory.name}")
+            self._theories[theory.name] = theory
+        return found
 
     def closure(self, theories: Iterable[Theory]) -> list[Theory]:
         """These and all of ours that they require, each after those that it requires."""
@@ -128,6 +142,8 @@ class Index:
 
     def _extraction(self, name: str) -> Extraction | None:
         stem, _, ending = name.rpartition("_")
+        if ending == "recorded" and stem in self._units:
+            return Extraction(name, Job.of(self._units[stem], self._jasmin), "arrexp", True)
         stem, after = (stem, ending) if ending in _PASSES else (name, None)
         unit = self._units.get(stem)
         return Extraction(name, Job.of(unit, self._jasmin), after) if unit else None
@@ -145,10 +161,12 @@ class Index:
         if path.suffix != ".j2":
             yield Theory(stem, source, text, _lemmas(stem, table, units))
             return
+        if "macros" in table:
+            text = (path.parent / table["macros"]).read_text(encoding="utf-8-sig") + text
         groups: dict[str, list[Unit]] = {}
         for unit in units:
             ending = unit.target if table.get("each") == "target" else unit.id.replace("/", "_")
-            groups.setdefault(f"{stem}_{ending}", []).append(unit)
+            groups.setdefault(f"{table.get('name', stem)}_{ending}", []).append(unit)
         for name, group in groups.items():
             values = {"routine": group[0], "routines": group, "target": group[0].target}
             filled = render_text(text, **values, **table.get("values", {}), **_HELPERS)

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from maskproof.verify.assembly.programs import Fault, Unavailable, call, require
+from maskproof.verify.easycrypt.entries import recorded_theory
 from maskproof.verify.easycrypt.index import Extraction, Lemma, Theory
 from maskproof.verify.easycrypt.text import assumptions
 
@@ -54,10 +55,14 @@ def versions() -> dict[str, str]:
 
 def extract(extraction: Extraction, folder: Path) -> None:
     """Write an extraction, and the array theories that it needs, into `folder`."""
+    path = folder.resolve() / f"{extraction.name}.ec"
     # As for jasminc, the tool sees copies of the hashed files and nothing else.
     with tempfile.TemporaryDirectory() as sources:
         extraction.job.copy_to(sources)
-        call([*extraction.command, "-o", str(folder.resolve() / f"{extraction.name}.ec")], sources)
+        call([*extraction.command, "-o", str(path)], sources)
+    if extraction.recorded:
+        text = recorded_theory(path.read_text(encoding="utf-8"), extraction.job.routine)
+        path.write_text(text, encoding="utf-8")
 
 
 def check(theory: Theory, folder: Path) -> None:
