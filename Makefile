@@ -33,12 +33,14 @@ types: setup
 test: lint types coq arm-tools
 	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding
 	$(JASMIN) --check
+	$(EASYCRYPT) --check Isw_
 	$(BIN)/pytest
 	$(CROSSCHECK)
 
 test-full: test
 	$(BIN)/pytest -m full
 	$(JASMIN) --check-all
+	$(EASYCRYPT) --check
 
 coq: setup
 	@command -v coqc >/dev/null || sh scripts/apt-install.sh Coq coq libcoq-mathcomp-ssreflect

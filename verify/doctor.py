@@ -30,8 +30,8 @@ def doctor() -> list[Tool]:
             "emit at other share counts, make jasmin",
         ),
         ("EasyCrypt", shutil.which("easycrypt"), ["config"], "make easycrypt"),
-        ("jasmin2ec", shutil.which("jasmin2ec"), ["--version"], "make easycrypt"),
         ("Coq", shutil.which("coqc"), ["--version"], "check --certify, make coq"),
+        ("jasmin2ec", shutil.which("jasmin2ec"), ["--version"], "make easycrypt"),
     ]
     return [
         Tool(name, path, _version([path, *options]) if path and options else None, used_by)

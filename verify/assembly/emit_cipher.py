@@ -13,6 +13,7 @@ from maskproof.verify.assembly.programs import Unavailable, render, render_text
 from maskproof.verify.assembly.run import compare
 from maskproof.verify.assembly.session import Session
 from maskproof.verify.assembly.whole import wholes_of
+from maskproof.verify.easycrypt.proved import proved_of
 
 SAMPLES = 4
 _C_TYPES = {bits: f"uint{bits}_t" for bits in (8, 16, 32, 64)} | {256: "maskproof_u32x8"}
@@ -82,16 +83,13 @@ def _verdicts(cipher: Cipher) -> tuple[list[dict[str, Any]], str]:
         return [], f"NOT CHECKED here: {why}."
     rows: list[dict[str, Any]] = []
     for whole in wholes_of(cipher):
-        result = whole.check()
-        rows.append(
-            {
-                "calls": [function.symbol for function in whole.functions],
-                "verdict": result.verdict,
-                "evidence": None if result.verdict == "unknown" else "checked",
-                "method": result.method,
-                "reason": result.reason,
-            }
-        )
+        row = {"verdict": "unknown", "method": None, "reason": "the engine does not reach it"}
+        if whole.is_claimed:
+            result = whole.check()
+            row = {"verdict": result.verdict, "method": result.method, "reason": result.reason}
+        calls = [function.symbol for function in whole.functions]
+        known = None if row["verdict"] == "unknown" else "checked"
+        rows.append({"calls": calls, "evidence": known, **row})
     if failed := [row for row in rows if row["verdict"] != "holds"]:
         return rows, f"NOT ESTABLISHED: {failed[0]['calls'][-1]} is {failed[0]['verdict']}."
     return rows, "Checked on the machine code of the whole cipher."
@@ -133,5 +131,6 @@ def _evidence(cipher: Cipher, record: Record, tested: dict[str, Any]) -> dict[st
             "succeeded": {stage: words for stage, words in ran.items() if stage not in skipped},
             "not_run": skipped,
         },
+        "easycrypt": proved_of(cipher.id).to_json(),
         "limits": [*_LIMITS, *filter(None, [cipher.caveat])],
     }

@@ -14,6 +14,7 @@ from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.run import decide_each
 from maskproof.verify.audit.theorem import BUILT_IN, proved_by
 from maskproof.verify.check import Result, check_circuit
+from maskproof.verify.easycrypt.proved import proved_of
 from maskproof.verify.equivalence import Comparison
 
 SAMPLES = 8
@@ -29,6 +30,8 @@ _LIMITS = {
 _ALL_LIMITS = (
     "Theorems and the results under `reference` are about the circuit of the Python reference, in "
     "the value model. `claim.rests_on` says what applies to the machine code.",
+    "Lemmas under `easycrypt` are about the Jasmin source. The compiler preserves what it "
+    "computes, but need not preserve its security.",
     "No leakage was measured on hardware.",
 )
 
@@ -86,6 +89,7 @@ def evidence(
             "succeeded": ran,
             "not_run": skipped,
         },
+        "easycrypt": proved_of(routine.id).to_json(),
         "reference": reference,
         "limits": [_LIMITS[routine.variant], *_ALL_LIMITS],
     }

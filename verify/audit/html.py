@@ -13,6 +13,7 @@ from maskproof.verify.audit.claim import Claim, Row
 from maskproof.verify.audit.diagram import Diagram, draw
 from maskproof.verify.audit.plots import plots
 from maskproof.verify.audit.run import exit_status
+from maskproof.verify.easycrypt.index import Lemma
 from maskproof.verify.report import witness_lines
 
 
@@ -31,7 +32,7 @@ class _Entry(NamedTuple):
     attack: _Attack | None
 
 
-def render(rows: Sequence[Row]) -> str:
+def render(rows: Sequence[Row], lemmas: Sequence[Lemma] = ()) -> str:
     """The page for the rows that `audit` returned. Save it as UTF-8."""
     entries = []
     papers = defaultdict(list)
@@ -51,6 +52,7 @@ def render(rows: Sequence[Row]) -> str:
         version=version("maskproof"),
         rows=rows,
         entries=entries,
+        lemmas=lemmas,
         papers=papers,
         status=exit_status(rows),
         verdicts=("holds", "broken", "unknown"),

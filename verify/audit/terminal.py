@@ -16,11 +16,14 @@ _COLOURS = {"holds": "green", "broken": "red", "unknown": "yellow"}
 _INDENT = 11
 
 
-def show(rows: Iterable[Row], instances: Sequence[Instance], *, details: bool) -> list[Row]:
+def show(
+    rows: Iterable[Row], instances: Sequence[Instance], *, details: bool, notes: Sequence[str] = ()
+) -> list[Row]:
     """Print the rows of `instances` as they arrive, and return them.
 
     Args:
         details: also give figures, a witness and the repair where the verdict is the recorded one.
+        notes: lines to put before the summary.
     """
     console = Console(markup=False, highlight=False, emoji=False)
     errors = Console(stderr=True)
@@ -36,6 +39,8 @@ def show(rows: Iterable[Row], instances: Sequence[Instance], *, details: bool) -
                     done.append(next(pending))
             _show_claim(console, done[first:], details)
         console.print()
+    for line in (*notes, "") if notes else ():
+        console.print(line)
     papers = dict.fromkeys(row.instance.claim.paper for row in done)
     for paper in papers if len(papers) > 1 else ():
         own = [row for row in done if row.instance.claim.paper == paper]

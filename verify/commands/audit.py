@@ -3,12 +3,16 @@
 import argparse
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.verify.audit.claim import Limits
 from maskproof.verify.audit.run import decide_each, exit_status, select
 from maskproof.verify.commands.options import add_resource_options
 from maskproof.verify.report import SCHEMA
+
+if TYPE_CHECKING:
+    from maskproof.verify.easycrypt.proved import Proved
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,20 +42,30 @@ def _page(text: str) -> Path:
     return path
 
 
+def _lemmas(pattern: str) -> "Proved":
+    from maskproof.verify.easycrypt.proved import proved
+
+    return proved(pattern)
+
+
 def run(args: argparse.Namespace) -> int:
     instances = select(args.target, full=args.full)
     pending = decide_each(instances, Limits(args.timeout, args.jobs))
+    # A user's claims file has no lemmas, and is spared the time that finding them takes.
+    lemmas = None if args.target.lower().endswith(".toml") else _lemmas(args.target)
     if args.json:
         rows = list(pending)
-        print(json.dumps({"schema": SCHEMA, "results": [row.to_json() for row in rows]}, indent=2))
+        report = {"schema": SCHEMA, "results": [row.to_json() for row in rows]}
+        print(json.dumps(report | ({"easycrypt": lemmas.to_json()} if lemmas else {}), indent=2))
     else:
         from maskproof.verify.audit.terminal import show
 
-        rows = show(pending, instances, details=bool(args.target))
+        notes = lemmas.lines() if lemmas else []
+        rows = show(pending, instances, details=bool(args.target), notes=notes)
     if args.html:
         from maskproof.verify.audit.html import render
 
-        page = render(rows)
+        page = render(rows, lemmas.lemmas if lemmas else ())
         try:
             args.html.write_text(page, encoding="utf-8", errors="replace")
         except OSError as error:

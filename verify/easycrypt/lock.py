@@ -53,6 +53,8 @@ class Lock:
         theories = self.index.closure(self.index.listed())
         used = {self.index.home / theory.source for theory in theories}
         gone = set(self.records()) - {theory.name for theory in theories}
+        general = {lemma.name for lemma in self.index.lemmas if not lemma.routine}
+        cited = {name for lemma in self.index.lemmas for name in lemma.uses}
         return [
             *(
                 f"{x.name} ({x.source}) has not been accepted as it is"
@@ -60,4 +62,5 @@ class Lock:
             ),
             *(f"no proof uses {path}" for path in self.index.sources() if path not in used),
             *(f"{name} is in the lock but not in the index" for name in sorted(gone)),
+            *(f"{name} is cited but is not in the index" for name in sorted(cited - general)),
         ]
