@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from maskproof.verify import evidence_table
 from maskproof.verify.cli import main
 
 ROOT = Path(__file__).parent.parent
@@ -28,3 +29,17 @@ def test_every_link_between_pages_leads_somewhere():
         )
         for target in re.findall(r"\]\((?!http|#)([^)#]+)", prose):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
+
+
+def test_the_table_of_evidence_is_current():
+    table = f"{evidence_table.HEAD}{evidence_table.rows()}\n"
+    assert table in (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+def test_the_commands_that_follow_isw(tmp_path, monkeypatch, capsys):
+    text = (ROOT / "docs/isw.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    for line in re.findall(r"^maskproof (.*)", text, re.MULTILINE):
+        assert main(shlex.split(line, comments=True)) == line.endswith("exits with 1"), line
+    said = capsys.readouterr().out
+    assert "isw_sni" in said and "isw_n3_correct" in said

@@ -31,12 +31,17 @@ class Findings(NamedTuple):
     same_values: bool  # it was shown to hold no intermediate value that the reference lacks
 
 
+def is_in_reach(routine: Routine) -> bool:
+    """Whether the engine is asked about its bytes."""
+    return routine.shares <= _OTHER_REACH.get(routine.reference, _REACH)
+
+
 def examine(routine: Routine, assembly: str | None = None) -> Findings:
     """Lift a routine, compare it with its reference, and decide its claim if that is in reach."""
     circuit = lift_routine(routine, assembly)
     equivalence = check_equivalence(circuit, routine.reference, timeout=TIMEOUT)
     claim = None
-    if routine.shares <= _OTHER_REACH.get(routine.reference, _REACH):
+    if is_in_reach(routine):
         claim = check_circuit(
             circuit, routine.claim, model=routine.model, probe=routine.probe, timeout=TIMEOUT
         )
