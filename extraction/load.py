@@ -49,7 +49,8 @@ def load(
         lifted = lift(target, target=processor, function=function_name, args=args or "", word=word)
         if not lifted.inputs:
             raise InputError("--args lists no in or inout buffer", Position(target))
-        source, word = Source(lifted), None  # --args may give a buffer its own word size
+        source = Source(lifted, notes=_unread_shares(lifted))
+        word = None  # --args may give a buffer its own word size
     elif suffix == ".mv":
         from maskproof.extraction.readers.mv import read_mv
 
@@ -89,6 +90,15 @@ def _randoms_read_as_secrets(circuit: Circuit) -> tuple[str, ...]:
         f"{circuit.position}: {port.name} is read as the shares of a secret; {_USE_RAND}"
         for port in circuit.inputs
         if re.fullmatch(r"r\d*|rs|rnd\w*|rand\w*|masks?|fresh\w*", port.name, re.IGNORECASE)
+    )
+
+
+def _unread_shares(circuit: Circuit) -> tuple[str, ...]:
+    return tuple(
+        f"{circuit.position}: {circuit.name} never reads {words[0]}"
+        + (f" or {len(words) - 1} more of {name}'s words" if words[1:] else "")
+        + "; if it should, check the lengths and the order in --args, and --word"
+        for name, words in (circuit.run.unread if circuit.run else {}).items()
     )
 
 

@@ -49,15 +49,17 @@ def lift(
         if any(_undivided(argument) for argument in arguments):
             processor.try_lanes()
         try:
-            return _execute(processor, address, arguments)
+            return _execute(processor, address, arguments, word)
         except OtherLanes as other:
             arguments = [_divided(argument, other.width) for argument in arguments]
         first = processor.values.circuit
         again = _start(type(processor), processor.image, first.name, first.position)
-        return _execute(again, address, arguments)
+        return _execute(again, address, arguments, word)
 
 
-def _execute(processor: Processor, address: int, arguments: list[Argument]) -> Circuit:
+def _execute(
+    processor: Processor, address: int, arguments: list[Argument], word: int | None
+) -> Circuit:
     passed = [_pass(processor, argument) for argument in arguments]
     processor.enter([_as_value(processor, *pair) for pair in zip(arguments, passed, strict=True)])
     processor.follow(address)
@@ -65,7 +67,30 @@ def _execute(processor: Processor, address: int, arguments: list[Argument]) -> C
         for argument, start in zip(arguments, passed, strict=True):
             if argument.kind in ("out", "inout"):
                 _add_outputs(processor, argument, start)
+        for argument, start in zip(arguments, passed, strict=True):
+            if argument.kind in ("in", "inout"):
+                _note_unread(processor, argument, start, word)
     return processor.values.circuit
+
+
+def _note_unread(processor: Processor, argument: Argument, start: int, word: int | None) -> None:
+    """With too wide a word, all the real shares lie in one declared share, and nothing leaks."""
+    loads, step = processor.memory.loads(start, argument.size), argument.word // 8
+    read = {at for low, size in loads for at in range(low - low % step, low + size, step)}
+    unread = [argument.element(at) for at in range(0, argument.size, step) if at not in read]
+    if not unread:
+        return
+    processor.run.unread[argument.name] = unread
+    if loads and word is None and argument.word == processor.WORD:
+        widest, end = max(size for _, size in loads), max(map(sum, loads))
+        if widest < step and end <= argument.size // step * widest:
+            circuit = processor.values.circuit
+            raise InputError(
+                f"{circuit.name} reads only the first {end} of the {argument.size} bytes of "
+                f"{argument.name}, at most {8 * widest} bits at a time, so its words may be "
+                f"narrower than the default of {argument.word} bits; give --word",
+                circuit.position,
+            )
 
 
 def _undivided(argument: Argument) -> bool:

@@ -44,6 +44,7 @@ class Memory:
         self._cells: dict[int, int] = {}  # what can be loaded
         self._entry: dict[int, int] = {}  # what was there before, once something has looked
         self._places: dict[int, str] = {}
+        self._loads: set[tuple[int, int]] = set()  # addresses and sizes
         self._stores: dict[tuple[int, int], int] = {}  # the last step, by address and size
 
     def allocate(self, argument: Argument) -> int:
@@ -65,6 +66,7 @@ class Memory:
 
     def load(self, address: int, size: int) -> int:
         """The value that an instruction reads. One that was stored whole comes back as it is."""
+        self._loads.add((address, size))
         cells = self._cells
         first = cells.get(address, -1)
         if not first & 7 and self._values.width[first >> 3] == 8 * size:
@@ -100,6 +102,10 @@ class Memory:
         self._note_store(address, self._values.width[value] >> 3)
         self.fill(address, value)
 
+    def loads(self, start: int, length: int) -> list[tuple[int, int]]:
+        """The offset and size of each distinct load from a buffer."""
+        return [(at - start, size) for at, size in self._loads if start <= at < start + length]
+
     def last_store(self, address: int) -> int | None:
         """The index of the step that last wrote a byte."""
         covering = [(address - back, size) for size in _STORES for back in range(size)]
@@ -107,6 +113,7 @@ class Memory:
 
     def load_pieces(self, address: int, size: int) -> tuple[int, ...]:
         """Load up to 32 bytes, as equally wide values that keep the secret ones whole."""
+        self._loads.add((address, size))
         return self._whole(address, size) or self._cut(address, size, self.load)
 
     def store_pieces(self, address: int, pieces: tuple[int, ...]) -> tuple[int, ...]:

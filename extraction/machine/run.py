@@ -73,3 +73,5 @@ class Run:
     steps: list[Step] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)  # in the order of their returns
     dependence: Dependence | None = None
+    # By in or inout buffer: the words that the function never reads, if there are any.
+    unread: dict[str, list[str]] = field(default_factory=dict)
