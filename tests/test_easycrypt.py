@@ -29,8 +29,11 @@ TRUE = "lemma fine : true.\nproof. by []. qed.\n"
 
 @pytest.fixture
 def copies(tmp_path):
-    """The proofs and the Jasmin sources, to change."""
-    shutil.copytree(HOME, tmp_path / "proofs")
+    """The gadgets' proofs, their part of the lock and the Jasmin sources, to change."""
+    shutil.copytree(HOME / "gadgets", tmp_path / "proofs" / "gadgets")
+    records = Lock(Index()).records().items()
+    own = {name: record for name, record in records if record["source"].startswith("gadgets/")}
+    (tmp_path / "proofs" / "lock.json").write_text(json.dumps({"theories": own}))
     shutil.copytree(routines.HOME / "src", tmp_path / "jasmin" / "src")
     return tmp_path / "proofs", tmp_path / "jasmin"
 
