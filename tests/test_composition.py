@@ -17,7 +17,7 @@ from maskproof.verify import job, routes
 from maskproof.verify.check import PROPERTIES, check, check_circuit
 from maskproof.verify.claims import chains
 from maskproof.verify.cli import main
-from maskproof.verify.composition import facts
+from maskproof.verify.composition import facts, tight
 from maskproof.verify.composition.network import Network
 from tests.compositions import refresh_with, twist
 
@@ -353,3 +353,28 @@ def test_gadgets_of_pairs_at_any_share_count(name, property):
 def test_an_unknown_method():
     with pytest.raises(InputError, match="choose from flat, composition"):
         check_circuit(load("isw", shares=2).circuit, "ni", method="magic")
+
+
+def test_the_tight_test_wants_one_map_on_all_shares_of_a_simulated_output():
+    def circuit(skewed):
+        def gadget(x, y, rand):
+            fresh = hpc_refresh(x, rand)
+            turned = [fresh[0].rol(1), *fresh[1:]] if skewed else rol(fresh, 1)
+            renewed = isw_refresh(turned, rand)
+            return isw(xor(renewed, y), renewed, rand)
+
+        return gadget
+
+    assert composed(circuit(False), 4, word=2).verdict == "holds"
+    # The sum of these shares is no function of the secrets, which the argument needs.
+    skewed = trace(circuit(True), 4, 2)
+    call = next(boundary for boundary in skewed.boundaries if boundary.name == "isw_refresh")
+    read = {v for value in call.gates for v in skewed.gates[value].operands} - {*call.gates}
+    *others, turned = sorted(v for v in read if skewed.gates[v].operands)
+    hinted = call._replace(inputs=((turned, *others),))
+    skewed.boundaries[skewed.boundaries.index(call)] = hinted
+    network = Network(skewed)
+    network.build("value")
+    limits = job.Limits(None, 1024, 1, None, 0.0)
+    with pytest.raises(tight.NotApplicable, match="not of one sharing"):
+        tight.check_tight(network, facts.Library(3, limits), "word", limits)

@@ -138,8 +138,10 @@ class _Flattening:
         self.store(value, _Form(bits, reduce(or_, (form.simulated for form in forms))))
 
     def form(self, gadget: Gadget, sharing: Sharing) -> _Form:
-        first, *others = (self.forms[self.network.sharing[v]] for v in sharing if v is not None)
-        if None in sharing or any(form != first for form in others):
+        numbers = {self.network.sharing[v] for v in sharing if v is not None}
+        first, *others = (self.forms[number] for number in numbers)
+        # A form does not record the map on a simulated output, so there the steps must be equal.
+        if None in sharing or any(first.simulated or form != first for form in others):
             raise NotApplicable(f"{gadget} reads shares that are not of one sharing")
         return first
 
