@@ -34,7 +34,7 @@ test: lint types coq arm-tools
 	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding
 	$(JASMIN) --check
 	$(EASYCRYPT) --check Isw_
-	$(BIN)/pytest
+	$(BIN)/pytest -n 2 --dist loadfile
 	$(CROSSCHECK)
 
 test-full: test
