@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import sysconfig
 import traceback
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -64,7 +65,8 @@ def blamed(position: Position, hint: str = "") -> Iterator[None]:
             if _is_gadget_code(frame.f_code.co_filename)
         ]
         if isinstance(error, RecursionError):
-            del places[-1:]  # that call may not have reached its first line
+            # The last call may not have reached its first line, so blame the one that repeats.
+            places = [place for place, _ in Counter(places).most_common(1)]
         cause = traceback.format_exception_only(error)[0].strip()
         if isinstance(error, TypeError | AttributeError | IndexError):
             cause += hint
