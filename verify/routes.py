@@ -23,6 +23,7 @@ SMALL = 300  # wires. Up to here a witness is the flat search's, which has the f
 LARGE = 5000  # wires. Past this the flat search, as a fallback, gets a timeout if none is given.
 FLAT_SECONDS = 20.0
 FIRST_ORDER_SECONDS = 300.0  # for the flat search, which takes one step a wire at this order
+_SEARCHED = 7  # past this order, an attack on the whole comes sooner than a proof for its parts
 _QUICK = 1 << 21  # sets of probes that the flat search gets through at once
 
 _Stage = tuple[str, Callable[[], Witness | None]]
@@ -80,7 +81,9 @@ def _stages(
         from maskproof.verify.composition import Attempt
 
         attempt = Attempt(*question, limits)
-        if wires <= LARGE and attempt.is_one_gadget():
+        if wires <= LARGE and (
+            attempt.is_one_gadget() or (order > _SEARCHED and attempt.is_mostly_a_search())
+        ):
             attempt = None
     sweep = "first-order", partial(_run, "first-order", *question, limits)
     sweeps = (property, order) == ("probing", 1)
