@@ -3,6 +3,7 @@
 import importlib
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from maskproof.extraction.circuit import Circuit
@@ -23,7 +24,8 @@ SMALL = 300  # wires. Up to here a witness is the flat search's, which has the f
 LARGE = 5000  # wires. Past this the flat search, as a fallback, gets a timeout if none is given.
 FLAT_SECONDS = 20.0
 FIRST_ORDER_SECONDS = 300.0  # for the flat search, which takes one step a wire at this order
-_SEARCHED = 7  # past this order, an attack on the whole comes sooner than a proof for its parts
+_SEARCHED = 7  # past this order, an attack on the whole may come sooner than its parts' proofs
+_GLANCE_SECONDS = 2.0
 _QUICK = 1 << 21  # sets of probes that the flat search gets through at once
 
 _Stage = tuple[str, Callable[[], Witness | None]]
@@ -81,10 +83,13 @@ def _stages(
         from maskproof.verify.composition import Attempt
 
         attempt = Attempt(*question, limits)
-        if wires <= LARGE and (
-            attempt.is_one_gadget() or (order > _SEARCHED and attempt.is_mostly_a_search())
-        ):
+        if wires <= LARGE and attempt.is_one_gadget():
             attempt = None
+    if attempt and wires <= LARGE and order > _SEARCHED:
+        with suppress(LimitHit):
+            brief = replace(limits.part(_GLANCE_SECONDS), engine=None, progress=None)
+            found = _run("flat", *question, brief)
+            yield "flat", lambda: found
     sweep = "first-order", partial(_run, "first-order", *question, limits)
     sweeps = (property, order) == ("probing", 1)
     # The sweep works on single bits, which makes it slow on the look-ups of vector code.

@@ -55,17 +55,6 @@ class Attempt:
             return len(self._network.steps) == 1
         return False
 
-    def is_mostly_a_search(self) -> bool:
-        """Whether one gadget, which only the engine's search decides, is most of the circuit."""
-        with suppress(Obstacle), collector_paused():
-            self._build()
-            return any(
-                2 * len(gadget.gates) > len(self._circuit.gates)
-                and not self._library.facts(self._network, gadget).is_of_pairs
-                for gadget in self._network.gadgets
-            )
-        return False
-
     def is_of_pairs(self) -> bool:
         """Whether it is one gadget, of the form that `pairs` decides."""
         network = self._network
