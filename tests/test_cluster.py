@@ -181,3 +181,13 @@ def test_a_scheduler_that_cannot_be_used_is_bad_input(monkeypatch, capsys):
         monkeypatch.setitem(sys.modules, "distributed", None)
         monkeypatch.delitem(sys.modules, cluster.__name__)
         assert "maskproof[cluster]" in refusal(ours)
+
+
+def test_a_result_that_never_comes_does_not_hold_up_the_callbacks(client, monkeypatch):
+    connection, back = cluster.Cluster(address(client)), []
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.1)
+    # No worker has this resource, so the task never runs.
+    silent = connection._client.submit(list, resources={"absent": 1})
+    connection._collect([3, 4], lambda *answer: back.append(answer), silent)
+    connection.close()
+    assert back == [([3, 4], [])]
