@@ -12,6 +12,7 @@ from strategies import PROPERTIES, Builder
 from maskproof.reference.ops import Op
 from maskproof.verify import job, regions
 from maskproof.verify.check import check_circuit
+from maskproof.verify.regions.attack import attack_bare_shares
 from maskproof.verify.regions.rules import Stuck
 
 
@@ -133,3 +134,15 @@ def test_isw_without_refreshes_goes_to_the_tight_test(tmp_path):
     circuit = program.lift(tmp_path)
     assert not composes(circuit, "probing", "value")
     assert regions.decide(circuit, "probing", 2, "value", "word", limits()) is None
+
+
+@pytest.mark.parametrize("keyed", [False, True])
+def test_a_bare_sum_of_shares_is_found_before_any_region_is_decided(tmp_path, monkeypatch, keyed):
+    program = Program(4, 2)
+    x = program.glue(*program.inputs) if keyed else program.inputs[0]
+    program.finish(program.call("pini1", program.glue(x, x, reverse=True), x))
+    circuit = program.lift(tmp_path)
+    monkeypatch.delattr(regions, "prove")
+    assert len(regions.decide(circuit, "probing", 2, "value", "word", limits()).probes) == 2
+    assert attack_bare_shares(circuit, ("probing", 1, "value"), limits()) is None
+    assert len(attack_bare_shares(circuit, ("ni", 1, "value"), limits()).probes) == 1

@@ -16,7 +16,7 @@ from maskproof.verify.composition.facts import GADGET_SECONDS
 from maskproof.verify.composition.local import find_attack
 from maskproof.verify.composition.network import Network, Obstacle
 from maskproof.verify.job import LimitHit, Limits
-from maskproof.verify.regions.attack import attack_one_lane
+from maskproof.verify.regions.attack import attack_bare_shares, attack_one_lane
 from maskproof.verify.regions.boundaries import boundaries
 from maskproof.verify.regions.indices import assign
 from maskproof.verify.regions.pairwise import is_pairwise
@@ -36,6 +36,10 @@ def decide(
     """A confirmed witness, or None if the property holds. Raises `LimitHit` for neither."""
     if order >= circuit.shares:
         raise LimitHit("gadgets compose only at orders below their share count")
+    if probe == "word" and (
+        witness := attack_bare_shares(circuit, (property, order, model), limits)
+    ):
+        return witness
     try:
         with collector_paused():
             prove(circuit, property, order, model, limits, lanes=probe == "lane")
