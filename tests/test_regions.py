@@ -146,3 +146,12 @@ def test_a_bare_sum_of_shares_is_found_before_any_region_is_decided(tmp_path, mo
     assert len(regions.decide(circuit, "probing", 2, "value", "word", limits()).probes) == 2
     assert attack_bare_shares(circuit, ("probing", 1, "value"), limits()) is None
     assert len(attack_bare_shares(circuit, ("ni", 1, "value"), limits()).probes) == 1
+
+
+def test_the_search_for_bare_shares_stops_at_the_timeout(tmp_path):
+    program = Program(4, 2)
+    x = program.inputs[0]
+    program.finish(program.call("pini1", program.glue(x, x, reverse=True), x))
+    late = job.Limits(1, 4096, 1, None, time.perf_counter() - 2)
+    with pytest.raises(job.LimitHit, match="timeout"):
+        attack_bare_shares(program.lift(tmp_path), ("probing", 2, "value"), late)

@@ -16,6 +16,7 @@ _WIDE = 16  # values in one probe
 _MAX_GATES = 3000
 _SECONDS = 60.0
 _MAX_BARE = 8
+_MAX_CHOICES = 64  # of shares
 _BARE_SECONDS = 5.0
 
 
@@ -39,14 +40,15 @@ def attack_bare_shares(
 
     All that follows such a value falls into its region, so the rules would take long to fail.
     """
-    cones = [_cone(circuit, value) for value in _bare(circuit)]
-    if not cones or not cones[0]:
+    values = _bare(circuit, limits)
+    if not values or not (first := _cone(circuit, values[0])):
         return None
-    shares = [port.values for port in circuit.inputs if not cones[0].isdisjoint(port.values)]
-    return _search(circuit, frozenset().union(*cones, *shares), question, limits, _BARE_SECONDS)
+    shares = [port.values for port in circuit.inputs if not first.isdisjoint(port.values)]
+    cone = first.union(*shares, *(_cone(circuit, value) for value in values[1:]))
+    return _search(circuit, cone, question, limits, _BARE_SECONDS)
 
 
-def _bare(circuit: Circuit) -> list[int]:
+def _bare(circuit: Circuit, limits: Limits) -> list[int]:
     """The first value that has two shares of one input below it and no random, if there is one.
 
     It is followed by a few more on the same inputs: those that go on from it, and the first for
@@ -63,6 +65,7 @@ def _bare(circuit: Circuit) -> list[int]:
         if op in (Op.PUBLIC, Op.CONST):
             below[value] = 0, 0
         elif operands and operands[0] in below and operands[-1] in below:
+            limits.tick()
             first, last = below[operands[0]], below[operands[-1]]
             inputs, shares = first[0] | last[0], first[1] | last[1]
             if shares.bit_count() > inputs.bit_count():
@@ -74,7 +77,7 @@ def _bare(circuit: Circuit) -> list[int]:
         return []
     own = below[bare[0]][0]
     others = {shares: v for v, (inputs, shares) in reversed(below.items()) if inputs == own}
-    return [*bare, *others.values()]
+    return [*bare, *sorted(others.values())[:_MAX_CHOICES]]
 
 
 def _search(
@@ -88,6 +91,7 @@ def _search(
     property, order, model = question
     real: dict[frozenset[int], Observation] = {}
     for probe in observe(circuit, model, "word"):
+        limits.tick()
         if probe.output is None and (part := cone.intersection(v for v, _ in probe.sees)):
             real.setdefault(part, probe)
     leaks = [Leak(tuple(sorted(part)), probe.position) for part, probe in real.items()]
