@@ -27,6 +27,16 @@ def test_lengths_at_the_edges_of_a_block(cipher):
         assert family_of(cipher).assembly(session_of(cipher), tasks, False) == wanted
 
 
+@each(lambda cipher: cipher.name == "hmac_sha1" and cipher.shares == 2)
+def test_the_zeros_after_a_hashed_key_are_shared(cipher, monkeypatch):
+    session, given = session_of(cipher), {}
+    call = session.call
+    monkeypatch.setattr(session, "call", lambda name, **x: given.update(x) or call(name, **x))
+    family_of(cipher).assembly(session, [Task(bytes(65), b"")] * cipher.instances, False)
+    assert given["key"].combined().endswith(bytes(44 * cipher.instances))
+    assert bytes(4) not in given["key"].data
+
+
 @pytest.mark.parametrize("target", ["armv7m", "python"])
 def test_run_takes_an_empty_key_and_message(target, capsys):
     assert main(["run", "hmac_sha1", "--target", target, "--key", "", "--input", ""]) == 0

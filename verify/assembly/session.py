@@ -70,7 +70,11 @@ class Session:
             return value.data
         if not isinstance(value, bytes) or len(value) * argument.shares != size:
             raise ValueError(f"{argument.name} takes {size // argument.shares} bytes, unshared")
-        run = _run(argument)
+        return self.share(argument, value)
+
+    def share(self, argument: Argument, value: bytes) -> bytes:
+        """Whole words under fresh masks, in the layout of this argument."""
+        run, size = _run(argument), len(value) * argument.shares
         shares = np.frombuffer(self.randomness(size), np.uint8).reshape(-1, argument.shares, run)
         shares = shares.copy()
         plain = np.frombuffer(value, np.uint8).reshape(-1, run)

@@ -28,9 +28,9 @@ def _key_block(session: Session, keys: Sequence[bytes]) -> bytes | Shared:
     for block in _blocks(keys, 0):
         (digest,) = session.call("hash_key", chain=chain, block=block)
         chain = digest
-    # The digest stays in shares. The zeros after it are no secret, and need no masks.
-    size = _BLOCK * len(keys) * session.cipher.shares
-    return digest._replace(data=digest.data.ljust(size, b"\0"))
+    # The digest stays in shares. The zeros are shared too, as the claim is for uniform sharings.
+    zeros = session.share(digest.argument, bytes((_BLOCK - len(_INITIAL)) * len(keys)))
+    return digest._replace(data=digest.data + zeros)
 
 
 def _assembly(session: Session, tasks: Sequence[Task], decrypt: bool) -> list[bytes]:
