@@ -32,11 +32,6 @@ def each(wanted=lambda whole: True, quick=lambda whole: True):
     )
 
 
-def is_main(whole):
-    first = wholes.wholes_of(whole.cipher)[0]
-    return (whole.target, whole.cipher.shares) == ("armv7m", 2) and whole == first
-
-
 def is_small(whole):
     shortest = min(wholes.wholes_of(whole.cipher), key=lambda x: len(x.functions))
     return (whole.target, whole.cipher.shares) == ("armv7m", 2) and whole == shortest
@@ -169,16 +164,29 @@ def test_one_sum_of_two_shares_is_broken(whole):
     assert whole.check(mutant(whole, step.instruction, lambda line: joined)).verdict == "broken"
 
 
+def is_traced(whole):
+    cipher = whole.cipher
+    return whole.target == "armv7m" and (cipher.shares == 2 or cipher.variant == "hardened")
+
+
+# The key varies as the block does. With the key held, no leak in the key schedule could show.
 @pytest.mark.parametrize("traces", [10_000, pytest.param(1_000_000, marks=pytest.mark.full)])
-@each(lambda whole: is_main(whole) or is_small(whole), is_small)
+@each(is_traced, is_small)
 def test_the_t_test_finds_a_leak_only_without_randomness(whole, traces):
     circuit = lifted(whole)
-    secrets = {port.name.partition("[")[0] for port in circuit.inputs}
-    held = ["key"] * (secrets > {"key"})  # a MAC has no other secret to vary
-    (masked,) = tvla(circuit, traces=traces, model=whole.model, hold=held)
-    (bare,) = tvla(circuit, traces=2000, model=whole.model, hold=held, zero="all")
+    (masked,) = tvla(circuit, traces=traces, model=whole.model)
+    (bare,) = tvla(circuit, traces=2000, model=whole.model, zero="all")
     assert not masked.flagged, masked
     assert bare.flagged
+
+
+def test_the_t_test_finds_a_bare_key_word_unless_the_key_is_held():
+    (whole, _) = (x for x in wholes.shipped() if x.cipher.id == "armv7m/simon64_n2")
+    label = f"\n{whole.functions[0].symbol}:\n"
+    bare = "push {r4}\nldr r4, [r1]\nldr r12, [r1, #4]\neor r12, r12, r4\npop {r4}\n"
+    circuit = whole.lift(whole.cipher.path.read_text().replace(label, label + bare))
+    assert tvla(circuit, traces=100_000, model="value")[0].flagged
+    assert not tvla(circuit, traces=100_000, model="value", hold=["key"])[0].flagged
 
 
 def test_the_sweep_finds_a_leak_in_one_of_eight_lanes():
