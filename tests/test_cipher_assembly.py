@@ -228,6 +228,19 @@ def test_a_bad_request_prints_no_result(words, message, target, capsys):
     assert (said.out, message in said.err, NSA_KEY in said.err) == ("", True, False)
 
 
+def test_the_reference_names_no_other_target(capsys):
+    assert main(["run", "ascon_p12", "--target", "python", "--shares", "5", "--input", "00"]) == 2
+    assert "ascon_p12 ships with shares 2, 3, 4, 8, not 5" in capsys.readouterr().err
+
+
+def test_a_file_in_the_way_is_refused_before_the_claim_is_decided(tmp_path, monkeypatch):
+    monkeypatch.delattr("maskproof.verify.assembly.whole.Whole.check")
+    (tmp_path / f"{SIMON.symbol}.s").write_text("mine")
+    with pytest.raises(InputError, match="a different file has this name"):
+        emit("simon64", tmp_path, target="armv7m")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
 @pytest.mark.parametrize("target", TARGETS)
 def test_list_and_bench(target, tmp_path, capsys):
     session_of(ciphers.find("simon64", target))

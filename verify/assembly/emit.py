@@ -1,12 +1,11 @@
 """Hand a routine over: its assembly, a C header, an example and the evidence."""
 
 import json
-import tempfile
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.errors import InputError
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.build import Dist, record_of
 from maskproof.verify.assembly.ciphers import VARIANTS as VARIANTS
@@ -16,6 +15,7 @@ from maskproof.verify.assembly.evidence import evidence, run_samples
 from maskproof.verify.assembly.jasminc import Job, Unit
 from maskproof.verify.assembly.programs import Fault, Unavailable, render
 from maskproof.verify.assembly.routines import Routine, find, shipped
+from maskproof.verify.folder import new_files, write_files
 
 
 def emit(
@@ -45,12 +45,12 @@ def emit(
     if variant not in VARIANTS:
         raise InputError(f"no variant {variant!r}; choose from {', '.join(VARIANTS)}")
     unit = find_unit(name, target, shares, variant)
+    if isinstance(unit, Cipher):
+        # Deciding the claim can take a minute, so the usual clash is looked for first.
+        new_files(folder, {Path(folder, f"{unit.symbol}.s"): Dist().read(unit)[0].encode()}, force)
     texts = cipher_texts(unit, example_commands(unit)) if isinstance(unit, Cipher) else _texts(unit)
-    files = {Path(folder, unit.symbol + end): text for end, text in texts.items()}
-    try:
-        _write(Path(folder), {path: text.encode() for path, text in files.items()}, force)
-    except OSError as error:
-        raise InputError(f"cannot write here: {error.strerror}", Position(str(folder))) from error
+    files = {Path(folder, unit.symbol + end): text.encode() for end, text in texts.items()}
+    write_files(folder, files, force)
     return list(files)
 
 
@@ -100,23 +100,3 @@ def _texts(routine: Routine) -> dict[str, str]:
         "_example.c": render("example.c", routine=routine, commands=example_commands(routine)),
         "_evidence.json": json.dumps(known, indent=2, ensure_ascii=False) + "\n",
     }
-
-
-def _write(folder: Path, files: dict[Path, bytes], force: bool) -> None:
-    changed = {}
-    for path, data in files.items():
-        if path.is_dir():
-            raise InputError("a folder has this name", Position(str(path)))
-        if path.is_file() and path.read_bytes() == data:
-            continue
-        if not force and (path.exists() or path.is_symlink()):
-            cause = "a different file has this name; choose another folder, or give --force"
-            raise InputError(cause, Position(str(path)))
-        changed[path] = data
-    folder.mkdir(parents=True, exist_ok=True)
-    # All are written aside first, so that a full disk leaves no old evidence beside new assembly.
-    with tempfile.TemporaryDirectory(dir=folder) as aside:
-        for path, data in changed.items():
-            Path(aside, path.name).write_bytes(data)
-        for path in changed:
-            Path(aside, path.name).replace(path)

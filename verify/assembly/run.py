@@ -37,6 +37,11 @@ def run_cipher(
             raise InputError(f"the python target has only the plain variant, not {variant}")
         # The reference runs at the share counts of the assembly.
         named = [each for each in ciphers.shipped() if each.name == name]
+        counts = sorted({each.shares for each in named if each.variant == "plain"})
+        if counts and shares not in (None, *counts):
+            raise InputError(
+                f"{name} ships with shares {', '.join(map(str, counts))}, not {shares}"
+            )
         cipher = ciphers.find(name, named[0].target if named else target, shares)
     else:
         cipher = ciphers.find(name, target, shares, variant)

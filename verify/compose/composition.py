@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import function_named, suggestion
 from maskproof.extraction.readers.python import trace
 from maskproof.reference import unmasked
@@ -26,6 +26,7 @@ from maskproof.verify.compose.plan import Plan, choose, rules
 from maskproof.verify.compose.program import Program, call, read
 from maskproof.verify.compose.write_mv import write_mv
 from maskproof.verify.compose.write_python import write_python
+from maskproof.verify.folder import write_files
 
 STRATEGIES = ("mix", "sni", "pini")
 TARGETS = ("armv7m", "avx2")
@@ -110,16 +111,10 @@ class Composition:
         Raises:
             InputError: without `force`, a different file is in the way. Nothing is then written.
         """
-        from maskproof.verify.assembly.emit import _write
-
         texts = {".py": self.python(), ".mv": self.mv(), ".svg": self.svg()}
         texts |= {f"_{target}.jazz": self.jasmin(target) for target in TARGETS}
         files = {Path(folder, self.name + end): each.encode() for end, each in texts.items()}
-        try:
-            _write(Path(folder), files, force)
-        except OSError as error:
-            cause = f"cannot write here: {error.strerror}"
-            raise InputError(cause, Position(str(folder))) from error
+        write_files(folder, files, force)
         return list(files)
 
     def to_json(self) -> dict[str, object]:
