@@ -54,11 +54,15 @@ def _cost(row: Row) -> list[str]:
 
 
 def _published(row: Row) -> list[str]:
-    if not (paper := row["published"]):
-        return ["", ""]
-    ratio = f"{paper['ratio']:.2f}"
-    figure = f"{paper['figure']:,} {paper['unit']}, {paper['source']}"
-    return [figure, f"**{ratio}**" if paper["ratio"] > 1 else ratio]
+    papers = [each for each in (row["published"], *row["also_published"]) if each]
+    figures = [f"{each['figure']:,} {each['unit']}, {each['source']}" for each in papers]
+    return ["<br>".join(figures), "<br>".join(_ratio(each["ratio"], row) for each in papers)]
+
+
+def _ratio(ratio: float | None, row: Row) -> str:
+    if ratio is None:  # they draw no randomness
+        return "**more**" if row["random_bytes"] else "equal"
+    return f"**{ratio:.2f}**" if ratio > 1 else f"{ratio:.2f}"
 
 
 def masked() -> list[Cipher]:

@@ -43,7 +43,7 @@ class Published(NamedTuple):
     """What a paper reports for the same job."""
 
     source: str
-    unit: str  # "cycles" or "instructions" on ARM; on AVX2, "slowdown" over its own baseline
+    unit: str  # "slowdown" or "random bytes"; on ARM also "cycles", "instructions", "code bytes"
     figure: float
 
 
@@ -58,6 +58,7 @@ class Function:
     arguments: tuple[Argument, ...]
     samples: tuple[tuple[str, int], ...]  # the integers at which it is costed and checked
     published: Published | None
+    also_published: tuple[Published, ...] = ()  # in other units
 
     def fixed_words(self, argument: Argument) -> int | None:
         """The length of a buffer, or None if that depends on an integer argument."""
@@ -253,7 +254,7 @@ def _cipher(
 def _function(name: str, symbol: str, shares: int, table: dict[str, Any], bits: int) -> Function:
     arguments, samples = [], []
     for key, row in table.items():
-        if key in ("does", "published"):
+        if key in ("does", "published", "also_published"):
             continue
         role, size = row["role"], str(row.get("words", 0))
         if role == "int":
@@ -274,6 +275,11 @@ def _function(name: str, symbol: str, shares: int, table: dict[str, Any], bits: 
     if isinstance(figure, dict):  # this share count has a paper of its own
         paper, figure = figure, figure["figure"]
     published = Published(paper["source"], paper["unit"], figure) if figure else None
+    others = tuple(
+        Published(each["source"], each["unit"], each[str(shares)])
+        for each in table.get("also_published", ())
+        if str(shares) in each
+    )
     return Function(
-        name, symbol, table["does"], shares, tuple(arguments), tuple(samples), published
+        name, symbol, table["does"], shares, tuple(arguments), tuple(samples), published, others
     )

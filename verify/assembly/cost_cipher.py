@@ -6,11 +6,14 @@ from typing import Any
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.arm import ArmCode, Trace
 from maskproof.verify.assembly.avx2 import Avx2Code, program
-from maskproof.verify.assembly.ciphers import Cipher, Function
-from maskproof.verify.assembly.cycles import cycles
+from maskproof.verify.assembly.ciphers import Cipher, Function, Published
+from maskproof.verify.assembly.cycles import cycles, executed_bytes
 from maskproof.verify.assembly.programs import call
 from maskproof.verify.assembly.run import compare
 from maskproof.verify.assembly.session import Session
+
+_Figures = dict[str, float]
+"""Our cost for one instance, by the units of `Published`."""
 
 
 def cipher_costs(cipher: Cipher) -> list[dict[str, Any]]:
@@ -22,6 +25,7 @@ def cipher_costs(cipher: Cipher) -> list[dict[str, Any]]:
     rows = []
     for function in cipher.functions:
         calls = [(x, f) for x in sessions for f in x.cipher.functions if f.name == function.name]
+        random_bytes = function.bytes(function.tape) if function.tape else 0
         row = {
             "name": cipher.name,
             "function": function.name,
@@ -30,10 +34,28 @@ def cipher_costs(cipher: Cipher) -> list[dict[str, Any]]:
             "variant": cipher.variant,
             "instances": cipher.instances,
             "randoms": function.randoms,
-            "random_bytes": function.bytes(function.tape) if function.tape else 0,
+            "random_bytes": random_bytes,
         }
-        rows.append(row | measure(calls))
+        costs, ours = measure(calls)
+        ours["random bytes"] = random_bytes / cipher.instances
+        rows.append(row | costs | _beside(function, ours if cipher.variant != "hardened" else {}))
     return rows
+
+
+def _beside(function: Function, ours: _Figures) -> dict[str, Any]:
+    """The published figures in whose units we have one too. There is no ratio to a figure of 0."""
+
+    def compared(*papers: Published | None) -> list[dict[str, Any]]:
+        return [
+            each._asdict() | {"ratio": ours[each.unit] / each.figure if each.figure else None}
+            for each in papers
+            if each and each.unit in ours
+        ]
+
+    return {
+        "published": next(iter(compared(function.published)), None),
+        "also_published": compared(*function.also_published),
+    }
 
 
 def _tested(cipher: Cipher) -> Session:
@@ -42,30 +64,34 @@ def _tested(cipher: Cipher) -> Session:
     return session
 
 
-def _arm(calls: list[tuple[Session, Function]]) -> dict[str, Any]:
+def _arm(calls: list[tuple[Session, Function]]) -> tuple[dict[str, Any], _Figures]:
     rows: list[dict[str, Any]] = []
+    sizes = []
     for session, function in calls:
         machine, trace = session.machine, Trace()
         assert isinstance(machine, ArmCode)
         machine.call(function.symbol, session.arguments(function), trace)
         counts = {"instructions": len(trace.addresses), "bytes": len(machine.code)}
         rows.append(counts | {"stack": trace.stack, "cycles": cycles(machine.code, trace)})
-    ours, (session, function), theirs = rows[0], calls[0], None
-    if (paper := function.published) and session.cipher.variant != "hardened":
-        figure = ours["cycles"]["cortex-m3"] if paper.unit == "cycles" else ours["instructions"]
-        theirs = paper._asdict() | {"ratio": figure / session.cipher.instances / paper.figure}
-    unmasked = rows[1]["cycles"]["cortex-m3"] if rows[1:] else None
-    return ours | {"unmasked_cycles": unmasked, "published": theirs}
+        sizes.append(executed_bytes(machine.code, trace))
+    ours, instances = rows[0], calls[0][0].cipher.instances
+    figures: _Figures = {
+        "cycles": ours["cycles"]["cortex-m3"] / instances,
+        "instructions": ours["instructions"] / instances,
+        "code bytes": sizes[0],
+    }
+    if unmasked := rows[1]["cycles"]["cortex-m3"] if rows[1:] else None:
+        figures["slowdown"] = ours["cycles"]["cortex-m3"] / unmasked
+    return ours | {"unmasked_cycles": unmasked}, figures
 
 
-def _avx2(calls: list[tuple[Session, Function]]) -> dict[str, Any]:
+def _avx2(calls: list[tuple[Session, Function]]) -> tuple[dict[str, Any], _Figures]:
     words = []
     for session, function in calls:
         assert isinstance(session.machine, Avx2Code)
         words += session.machine.describe(function.symbol, session.arguments(function))
     times = map(float, call([program("call_timing.c"), *words]).split())
     each = [time / x.cipher.instances for time, (x, _) in zip(times, calls, strict=True)]
-    ours, plain, theirs = each[0], each[1] if each[1:] else None, None
-    if plain and (paper := calls[0][1].published) and paper.unit == "slowdown":
-        theirs = paper._asdict() | {"ratio": ours / plain / paper.figure}
-    return {"nanoseconds": ours, "unmasked_nanoseconds": plain, "published": theirs}
+    ours, plain = each[0], each[1] if each[1:] else None
+    figures = {"slowdown": ours / plain} if plain else {}
+    return {"nanoseconds": ours, "unmasked_nanoseconds": plain}, figures

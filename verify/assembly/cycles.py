@@ -43,11 +43,10 @@ MODELS = {
 
 def cycles(code: bytes, trace: Trace) -> dict[str, int]:
     """The cycles of a whole call under each of `MODELS`."""
-    decoder = capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS)
 
     @cache
     def decode(address: int) -> tuple[str, int, int]:
-        instruction = next(decoder.disasm(code[address - CODE : address - CODE + 4], address))
+        instruction = _instruction(code, address)
         name = instruction.insn_name()
         if name not in _KINDS:
             raise InputError(f"the cycle models have no timing for {name}")
@@ -74,3 +73,17 @@ def cycles(code: bytes, trace: Trace) -> dict[str, int]:
                 now += model.taken if kind == "branch" else model.returns
         totals[name] = now
     return totals
+
+
+def executed_bytes(code: bytes, trace: Trace) -> int:
+    """The size of the instructions that a call reaches, each counted once."""
+    return sum(_instruction(code, address).size for address in set(trace.addresses))
+
+
+def _instruction(code: bytes, address: int) -> capstone.CsInsn:
+    return next(_decoder().disasm(code[address - CODE : address - CODE + 4], address))
+
+
+@cache
+def _decoder() -> capstone.Cs:
+    return capstone.Cs(capstone.CS_ARCH_ARM, capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS)
