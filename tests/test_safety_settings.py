@@ -24,6 +24,10 @@ export fn f(reg mut ptr u256[1] sum, reg mut ptr u256[12] words)
 SETTINGS = {each.safety: each.family for each in ciphers.shipped() if each.safety}
 
 
+def test_the_safety_checker_has_accepted_every_cipher():
+    assert [x.id for x in ciphers.shipped() if Dist().read(x)[1]["safety"] != "accepted"] == []
+
+
 @needs_jasminc
 @pytest.mark.parametrize("settings", SETTINGS, ids=SETTINGS.values())
 @pytest.mark.parametrize("access", ["x ^= words.[at];", "words.[at] = x;"], ids=["read", "write"])
