@@ -19,7 +19,7 @@ from maskproof.verify.job import LimitHit, Limits
 from maskproof.verify.regions.attack import attack_bare_shares, attack_one_lane
 from maskproof.verify.regions.boundaries import boundaries
 from maskproof.verify.regions.indices import assign
-from maskproof.verify.regions.pairwise import is_pairwise
+from maskproof.verify.regions.pairwise import is_of_pairs
 from maskproof.verify.regions.piece import Shape, circuit_of
 from maskproof.verify.regions.rules import Stuck, by_pini, by_typing
 from maskproof.verify.witness import Witness
@@ -82,10 +82,9 @@ def prove(
             raise Stuck("nearly all of the code is one gadget", ())
         own = limits if limits.timeout or limits.engine else limits.part(GADGET_SECONDS)
         with suppress(LimitHit):
-            piece = circuit_of(shape)
-            if property == "sni" and order > 1 and is_pairwise(piece, own):
+            if property == "sni" and order > 1 and is_of_pairs(shape, own):
                 return True
-            return job.decide(piece, property, order, "value", "word", own) is None
+            return job.decide(circuit_of(shape), property, order, "value", "word", own) is None
         return False
 
     def has(shape: Shape, property: str, order: int) -> bool:

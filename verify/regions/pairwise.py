@@ -6,6 +6,15 @@ from maskproof.verify import job, lanes
 from maskproof.verify.composition.facts import Facts
 from maskproof.verify.composition.shape import Shape
 from maskproof.verify.job import Limits
+from maskproof.verify.regions import piece
+from maskproof.verify.regions.packing import unpacked
+
+
+def is_of_pairs(region: piece.Shape, limits: Limits) -> bool:
+    """`is_pairwise`, as it stands or unpacked. Unpacking can put two values in one probe."""
+    return is_pairwise(piece.circuit_of(region), limits) or is_pairwise(
+        piece.circuit_of(unpacked(region)), limits
+    )
 
 
 def is_pairwise(circuit: Circuit, limits: Limits) -> bool:
