@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from test_regions import limits
 
 from maskproof.reference.specs import aes
 from maskproof.verify.assembly import ciphers
@@ -12,6 +13,8 @@ from maskproof.verify.assembly.lifted import obstacle
 from maskproof.verify.assembly.programs import Unavailable
 from maskproof.verify.assembly.session import Session
 from maskproof.verify.assembly.whole import wholes_of
+from maskproof.verify.regions import prove
+from maskproof.verify.regions.rules import Stuck
 
 TWO_SHARES = ciphers.find("aes128", "avx2", 2)
 
@@ -49,6 +52,26 @@ def test_the_slowdown_is_set_beside_the_published_one():
     slowdown = encrypt["nanoseconds"] / encrypt["unmasked_nanoseconds"]
     assert expand_key["published"] is None
     assert encrypt["published"]["ratio"] == pytest.approx(slowdown / 4.3)
+
+
+@pytest.mark.parametrize("shares", [2, pytest.param(3, marks=pytest.mark.full)])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        # The key schedule's first mask: its nibbles overlap, or it is zero, and so no refresh.
+        (r"vpsrlvd\s+glob_data \+ \d+\(%rip\),", "vmovdqa"),
+        (r"vpbroadcastd\s+\(%r\w+\), (%ymm\d+)(?=\s+vpsrlvd)", r"vpxor \1, \1, \1"),
+    ],
+)
+def test_the_rules_refuse_a_spoilt_nibble_mask(shares, old, new):
+    if why := obstacle("avx2"):
+        pytest.skip(why)
+    cipher = ciphers.find("aes128", "avx2", shares)
+    (whole,) = wholes_of(cipher)
+    assembly, count = re.subn(old, new, cipher.path.read_text(), count=1)
+    assert count == 1
+    with pytest.raises(Stuck):
+        prove(whole.lift(assembly), "probing", shares - 1, "value", limits())
 
 
 def test_sec_h_without_its_blind_is_broken():

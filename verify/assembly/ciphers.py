@@ -33,6 +33,7 @@ class Argument:
     shares: int  # 1 unless it is shared
     stride: int  # the words of one share that lie together
     raw: bool = False  # Jasmin takes it as an address, though its length is fixed
+    parts: int = 1  # of a random word, each of which the check takes for a word of its own
 
     def words(self, count: int, /, **integers: int) -> int:
         """The length of the buffer, in a cipher of `count` shares."""
@@ -98,6 +99,8 @@ class Function:
         shape, stride = f"[{words}]", argument.stride
         if argument.role in ("in", "out"):
             shape = f"[{words // n // stride}][{n}s]" + (f"[{stride}]" if stride > 1 else "")
+        if argument.role == "rand":
+            return f"rand[{words * argument.parts}]:u{argument.bits // argument.parts}"
         return f"{argument.role}{shape}:u{argument.bits}"
 
 
@@ -265,7 +268,8 @@ def _function(name: str, symbol: str, shares: int, table: dict[str, Any], bits: 
         count = shares if role in ("in", "out") else 1
         holds, stride = row.get("holds", ""), row.get("stride", 1)
         shape = row.get("bits", bits), size, count, stride
-        arguments.append(Argument(key, role, holds, *shape, raw=row.get("raw", False)))
+        raw, parts = row.get("raw", False), row.get("parts", 1)
+        arguments.append(Argument(key, role, holds, *shape, raw, parts))
     roles = [each.role for each in arguments]
     if not set(roles) <= set(ROLES) or len(roles) > _MAX_ARGUMENTS or "out" not in roles:
         raise ValueError(f"{name} needs an output, and up to {_MAX_ARGUMENTS} of {ROLES}")

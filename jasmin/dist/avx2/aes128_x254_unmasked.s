@@ -259,14 +259,14 @@ Lmaskproof_aes128_x254_expand_key_unmasked$2:
 	vpshufb	%ymm12, %ymm6, %ymm11
 	vpxor	%ymm10, %ymm0, %ymm0
 	vpxor	%ymm11, %ymm0, %ymm0
-	vmovdqu	glob_data + 512(%rip), %ymm13
-	vmovdqu	glob_data + 480(%rip), %ymm14
-	vpsrlw	$4, %ymm0, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpand	%ymm1, %ymm0, %ymm15
+	vmovdqu	glob_data + 512(%rip), %ymm10
+	vmovdqu	glob_data + 480(%rip), %ymm13
+	vpsrlw	$4, %ymm0, %ymm12
+	vpand	%ymm1, %ymm12, %ymm15
+	vpand	%ymm1, %ymm0, %ymm11
+	vpshufb	%ymm11, %ymm10, %ymm10
 	vpshufb	%ymm15, %ymm13, %ymm11
-	vpshufb	%ymm10, %ymm14, %ymm10
-	vpxor	%ymm10, %ymm11, %ymm10
+	vpxor	%ymm11, %ymm10, %ymm10
 	vpsrlw	$4, %ymm10, %ymm12
 	vpand	%ymm1, %ymm12, %ymm11
 	vpand	%ymm1, %ymm10, %ymm10
