@@ -2,68 +2,23 @@
 
 import os
 import time
-import warnings
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
-from typing import Literal
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.errors import InputError
-from maskproof.extraction.load import load
 from maskproof.extraction.machine.targets import Machine
-from maskproof.extraction.models import find_model, model_for
-from maskproof.extraction.source import Command
 from maskproof.verify.job import LimitHit, Limits, Progress
+from maskproof.verify.question import PROPERTIES, ReadingNote, posed, questions
+from maskproof.verify.result import Result, Verdict
 from maskproof.verify.routes import METHODS, Router
 from maskproof.verify.sites import explained
 from maskproof.verify.witness import Witness
 
 __all__ = ["METHODS", "PROPERTIES", "Machine", "ReadingNote", "Result", "check", "check_circuit"]
 
-PROPERTIES = ("probing", "ni", "sni", "pini")
 DEFAULT_MEMORY = 4096
 MAX_MEMORY = 1 << 30
 MAX_JOBS = 1024
-
-Verdict = Literal["holds", "broken", "unknown"]
-
-
-class ReadingNote(UserWarning):
-    """A file asks for something that is read differently here than by the tool that it is for."""
-
-
-@dataclass(frozen=True)
-class Result:
-    """One question and its answer."""
-
-    file: str
-    gadget: str
-    property: str
-    order: int
-    model: str
-    probe: str
-    verdict: Verdict
-    witness: Witness | None  # confirmed, for every `broken`
-    reason: str | None  # the limit that was hit, for every `unknown`
-    seconds: float
-    circuit: Circuit = field(repr=False, compare=False)
-    method: str = "flat"  # the one of `METHODS` that gave the verdict
-
-    def to_json(self) -> dict[str, object]:
-        """One element of the `results` list that `--json` prints."""
-        return {
-            "file": self.file,
-            "gadget": self.gadget,
-            "property": self.property,
-            "order": self.order,
-            "model": self.model,
-            "probe": self.probe,
-            "verdict": self.verdict,
-            "witness": self.witness.to_json() if self.witness else None,
-            "reason": self.reason,
-            "seconds": round(self.seconds, 6),
-        } | ({} if self.method == "flat" else {"method": self.method})
 
 
 def check_circuit(
@@ -71,7 +26,7 @@ def check_circuit(
     property: str,
     *,
     order: int | None = None,
-    model: str = "value",
+    model: str | None = None,
     probe: str = "word",
     timeout: float | None = None,
     jobs: int | None = None,
@@ -87,6 +42,7 @@ def check_circuit(
         property: one of `PROPERTIES`.
         order: the number of probes; by default, one less than the number of shares.
         model: a key of `maskproof.extraction.leakage.MODELS`, or the path of a `.toml` file.
+            By default, machine code is checked in its processor's model, and the rest in `value`.
         probe: "word", "bit", or "lane" for 64 bits of a vector register.
         timeout: the seconds after which the verdict is `unknown`.
         jobs: the number of threads; by default, all cores.
@@ -100,16 +56,7 @@ def check_circuit(
     Raises:
         InputError: if the question makes no sense, or the checkpoint or scheduler is unusable.
     """
-    if property not in PROPERTIES:
-        raise InputError(f"no property {property!r}; choose from {', '.join(PROPERTIES)}")
-    if not circuit.inputs:
-        raise InputError(f"{circuit.name} has no input sharing", circuit.position)
-    if order is None and circuit.shares == 1:
-        raise InputError(f"{circuit.name} has one share, so it has no order", circuit.position)
-    order = circuit.shares - 1 if order is None else order
-    if order < 1:
-        raise InputError(f"the order must be at least 1, not {order}")
-    model_for(circuit, model := os.fspath(model))
+    order, model = posed(circuit, property, order, model)
     threads = min(jobs or os.cpu_count() or 1, MAX_JOBS)
     limits = Limits(timeout, min(memory, MAX_MEMORY), threads, progress, time.perf_counter())
     router = Router(method)
@@ -133,32 +80,6 @@ def check_circuit(
     seconds = time.perf_counter() - limits.started
     question = (circuit.position.file, circuit.name, property, order, model, probe)
     return Result(*question, verdict, witness, reason, seconds, circuit, router.method)
-
-
-def questions(
-    target: str | os.PathLike[str],
-    properties: Sequence[str] = (),
-    *,
-    shares: int | None = None,
-    word: int | None = None,
-    order: int | None = None,
-    model: str | None = None,
-    machine: Machine | None = None,
-) -> list[Command]:
-    """Read `target`, and list what `check` would decide about it."""
-    overwrites = model is not None and find_model(model).overwrites
-    source = load(
-        os.fspath(target), shares=shares, word=word, variables=overwrites, machine=machine
-    )
-    for note in source.notes:
-        warnings.warn(note, ReadingNote, stacklevel=2)
-    if properties or not source.commands:
-        asked = [properties] if isinstance(properties, str) else properties or PROPERTIES
-        return [Command(source.circuit, p, order, model or "value") for p in dict.fromkeys(asked)]
-    return [
-        replace(own, order=own.order if order is None else order, model=model or own.model)
-        for own in source.commands
-    ]
 
 
 def check(

@@ -6,7 +6,7 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.flatten import flatten
 from maskproof.extraction.load import load
 from maskproof.extraction.machine.targets import Machine
-from maskproof.extraction.models import model_for
+from maskproof.extraction.models import default_model, model_for
 from maskproof.extraction.readers.text import collector_paused
 from maskproof.extraction.source import Command
 from maskproof.extraction.writers.mv import PROPERTIES, write_mv
@@ -45,7 +45,7 @@ def export(
     commands = [command for command in source.commands if command.circuit is circuit]
     with collector_paused():
         if circuit.run:
-            circuit = flatten(circuit, model or "value")
+            circuit = flatten(circuit, model or default_model(circuit))
         elif model is not None:
             found = model_for(circuit, model)
             if to == "ironmask":

@@ -21,6 +21,7 @@ class Target(NamedTuple):
     packages: str  # of Debian, with those two
     jasmin: str  # jasminc's name for it
     telltale: str  # a pattern that only its assembly has
+    model: str  # the default leakage model: the strictest built-in one for this processor
 
 
 _CORTEX = ("-mcpu=cortex-m4", "-mthumb")
@@ -34,6 +35,7 @@ TARGETS = {
         "binutils-arm-none-eabi, gcc-arm-none-eabi",
         "arm-m4",
         r"\.thumb|\.syntax\s+unified|\.cpu\s+cortex|\bbx\s+lr\b",
+        "cortex-m",
     ),
     "avx2": Target(
         ("EM_X86_64", 64),
@@ -43,5 +45,6 @@ TARGETS = {
         "binutils, gcc",
         "x86-64",
         r"%[re](?:[a-d]x|[sd]i|[sb]p)\b|\b[xy]mm\d|\.(?:intel|att)_syntax",
+        "transition",
     ),
 }

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.table import Table, one_of, read_table, several, text
 
-__all__ = ["MODELS", "Effect", "Model", "find_model"]
+__all__ = ["MODELS", "Effect", "Model", "default_model", "find_model"]
 
 SCHEMA = 1
 MAX_EFFECTS = 64
-TARGETS = ("armv7m", "avx2")
 PLACES = ("register", "memory", "flags")
 FEEDS = (
     *("alu.first", "alu.second", "alu.third", "alu.result"),
@@ -65,6 +65,11 @@ def find_model(model: str | os.PathLike[str]) -> Model:
     return _read(name)
 
 
+def default_model(circuit: Circuit) -> str:
+    """The model of a question that names none: for machine code, that of its processor."""
+    return TARGETS[circuit.run.target].model if circuit.run else "value"
+
+
 def model_for(circuit: Circuit, name: str) -> Model:
     """`find_model`, which also refuses a model that says nothing about this kind of code."""
     model, run = find_model(name), circuit.run
@@ -99,7 +104,7 @@ def _read(file: str | Path) -> Model:
             table.fail(f"a model has at most {MAX_EFFECTS} effects")
         effects.append(effect)
     latches = any(effect.kind == "latch" for effect in effects)
-    default = base.targets or (TARGETS if latches else ())
+    default = base.targets or (tuple(TARGETS) if latches else ())
     targets = top.get("targets", several(one_of(base.targets or TARGETS)), default)
     # A circuit's variables count as registers.
     overwrites = any(effect.kind == "overwrite" and "register" in effect.on for effect in effects)

@@ -12,14 +12,7 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import PROBES
 from maskproof.extraction.source import Command
 from maskproof.verify import report
-from maskproof.verify.check import (
-    DEFAULT_MEMORY,
-    METHODS,
-    PROPERTIES,
-    Result,
-    check_circuit,
-    questions,
-)
+from maskproof.verify.check import DEFAULT_MEMORY, METHODS, PROPERTIES, Result, check_circuit
 from maskproof.verify.cli import BAD_INPUT, complain
 from maskproof.verify.commands.options import (
     add_machine_options,
@@ -30,6 +23,7 @@ from maskproof.verify.commands.options import (
     positive,
 )
 from maskproof.verify.progress import showing_progress
+from maskproof.verify.question import questions
 
 if TYPE_CHECKING:
     from maskproof.verify.equivalence import Comparison

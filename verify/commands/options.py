@@ -37,7 +37,8 @@ def add_model_option(parser: argparse.ArgumentParser) -> None:
         "--model",
         type=model_name,
         metavar="M",
-        help=f"what one probe sees: {', '.join(MODELS)} or x.toml (default: value)",
+        help=f"what one probe sees: {', '.join(MODELS)} or x.toml (default: cortex-m for armv7m "
+        "code, transition for avx2 code, otherwise value)",
     )
 
 
