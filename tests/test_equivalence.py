@@ -173,6 +173,13 @@ def test_a_function_that_branches_is_tabulated_or_unknown():
         assert found.verdict == "unknown" and "branches on a secret" in found.reason
 
 
+def test_a_comparison_has_no_truth_value():
+    found = check_equivalence(load("isw", shares=2).circuit, lambda a, b: a | b)
+    assert found.verdict == "broken"
+    with pytest.raises(TypeError, match="no truth value"):
+        assert found
+
+
 def test_a_timeout_is_unknown():
     found = check_equivalence(load("coron_sub").circuit, lambda a, b: a - b, timeout=1e-9)
     assert found.verdict == "unknown" and "timeout" in found.reason

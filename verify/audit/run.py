@@ -2,7 +2,6 @@
 
 import importlib
 import time
-import warnings
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
@@ -39,7 +38,7 @@ def select(target: str, *, full: bool) -> list[Instance]:
         if not instances:
             raise InputError("every claim here needs --full", Position(target))
     else:
-        instances = _liftable(_matching(target, full))
+        instances = _matching(target, full)
     papers = list(dict.fromkeys(instance.claim.paper for instance in instances))
     return sorted(instances, key=lambda instance: papers.index(instance.claim.paper))
 
@@ -61,23 +60,6 @@ def _matching(pattern: str, full: bool) -> list[Instance]:
         raise InputError(f"the claims that match {pattern!r} need --full")
     hint = suggestion(pattern, {instance.claim.id for instance in known})
     raise InputError(f"no claim matches {pattern!r}{hint or ' (a claims file ends in .toml)'}")
-
-
-def _liftable(instances: list[Instance]) -> list[Instance]:
-    """Leave out, with a note, the shipped routines whose assembler this machine lacks."""
-    targets = [routine.target if (routine := each.routine()) else "" for each in instances]
-    if not any(targets):
-        return instances
-    from maskproof.verify.assembly.lifted import obstacle
-
-    missing = {target: why for target in sorted({*targets} - {""}) if (why := obstacle(target))}
-    kept = [each for each, target in zip(instances, targets, strict=True) if target not in missing]
-    for target, why in missing.items():
-        if not kept:
-            raise InputError(why)
-        note = f"{targets.count(target)} instances on {target} machine code are skipped: {why}"
-        warnings.warn(note, stacklevel=2)
-    return kept
 
 
 def decide_each(instances: Iterable[Instance], limits: Limits) -> Iterator[Row]:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from typing import NoReturn
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
@@ -30,6 +31,10 @@ class Comparison:
     witness: Difference | None  # for every `broken`
     reason: str | None  # the limit that was hit, for every `unknown`
     seconds: float = field(compare=False)
+
+    def __bool__(self) -> NoReturn:
+        """Raises `TypeError`, so that `assert check_equivalence(...)` cannot pass by accident."""
+        raise TypeError('a comparison has no truth value; test comparison.verdict == "holds"')
 
     def to_json(self) -> dict[str, object]:
         """One element of the `results` list that `--json` prints."""
