@@ -1,6 +1,6 @@
 """Witnesses on machine code: the instructions, the place where values meet, and what to change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.events import Event, events
 from maskproof.extraction.expression import Formulas
-from maskproof.extraction.leakage import MachineView, Observation, find_model, observe
+from maskproof.extraction.leakage import MachineView, Model, Observation, find_model, observe
 from maskproof.extraction.machine.run import Content, Instruction, Run
 from maskproof.verify.job import LimitHit, Limits, decide
+from maskproof.verify.repair import repair
 from maskproof.verify.witness import Witness
 
 MAX_OTHER_SITES = 3
@@ -32,7 +33,7 @@ class Site(NamedTuple):
     @property
     def title(self) -> str:
         effect, place = self.event.effect, self.event.place
-        return place if effect.kind == "latch" else f"{effect.name} in {place}"
+        return place if effect.kind in ("latch", "joint") else f"{effect.name} in {place}"
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -100,7 +101,7 @@ def explained(witness: Witness, model: str, probe: str, limits: Limits) -> Witne
             brief = replace(limits.part(_RETRIED_SECONDS), engine=None, progress=None)
             witness = decide(*question, brief) or witness
     probes = _narrowed(witness, probe)
-    sites = tuple(tuple(_sites(circuit, run, model, each)) for each in probes)
+    sites = tuple(tuple(_sites(circuit, run, find_model(model), each)) for each in probes)
     return MachineWitness(circuit, witness.property, probes, witness.distinctions, sites)
 
 
@@ -124,10 +125,10 @@ def _narrowed(witness: Witness, probe: str) -> tuple[Observation, ...]:
     return tuple(map(narrowed, witness.probes))
 
 
-def _sites(circuit: Circuit, run: Run, model: str, probe: Observation) -> Iterator[Site]:
+def _sites(circuit: Circuit, run: Run, model: Model, probe: Observation) -> Iterator[Site]:
     if not (own := probe.event):
         return
-    yield _site(run, own)
+    yield _site(run, model, own)
     if own.old:
         view, count = MachineView(circuit), 0
 
@@ -135,43 +136,14 @@ def _sites(circuit: Circuit, run: Run, model: str, probe: Observation) -> Iterat
             return {value for content in contents for value in content if view.is_private(value)}
 
         meeting = private(own.old, own.new)
-        for event in events(run, find_model(model), values=False):
+        for event in events(run, model, values=False):
             if event != own and event.old and private(event.old, event.new) == meeting:
-                yield _site(run, event)
+                yield _site(run, model, event)
                 if (count := count + 1) == MAX_OTHER_SITES:
                     return
 
 
-def _site(run: Run, event: Event) -> Site:
+def _site(run: Run, model: Model, event: Event) -> Site:
     previous = None if event.since is None else run.steps[event.since].instruction
-    fix = _fix(run, event) if event.old else None
+    fix = repair(run, model, event) if event.old else None
     return Site(event, run.steps[event.step].instruction, previous, fix)
-
-
-def _fix(run: Run, event: Event) -> str:
-    step, place, arm = run.steps[event.step], event.place, run.target == "armv7m"
-    if event.effect.kind == "latch":
-        return _latch_fix(event.effect.on, event.since == event.step, arm)
-    kind = next(write.kind for write in step.writes if write.place == place)
-    if kind == "flags":
-        return "set the flags from public values in between, or use a form that leaves the flags"
-    if kind == "memory":
-        return f"store a public word in {place} first, or store to another address"
-    if event.old in step.operands:
-        return f"write the result to a register that holds a public value, not to {place}"
-    example = f" (`mov {place}, #0`)" * arm
-    return f"write a public value to {place} in between{example}, or use another register"
-
-
-def _latch_fix(feeds: Sequence[str], one_instruction: bool, arm: bool) -> str:
-    accesses = [kind for kind in ("load", "store") if f"{kind}.data" in feeds]
-    if "alu.third" in feeds:
-        action = "put an instruction with a public third operand in between"
-    elif "alu.first" in feeds or "alu.second" in feeds:
-        example = " (`cmp r0, r0`, while r0 holds a pointer)" * arm
-        action = f"put an ALU instruction on two public registers in between{example}"
-    elif accesses:
-        action = f"{' or '.join(accesses)} a public word in between"
-    else:
-        action = f"pass a public value through it in between, as {' or '.join(feeds)}"
-    return f"split the instruction, and {action}" if one_instruction else action

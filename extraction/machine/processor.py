@@ -12,6 +12,7 @@ from maskproof.extraction.machine.run import (
     Call,
     Content,
     Dependence,
+    Form,
     Instruction,
     Run,
     Step,
@@ -55,6 +56,7 @@ class Processor(ABC):
     def __init__(self, values: Values, memory: Memory, image: Image, run: Run) -> None:
         self.values, self.memory, self.image, self.run = values, memory, image, run
         self.instruction = Instruction(0, "", values.circuit.position)  # the one being executed
+        self.forms: dict[int, Form] = {}  # by address, for `decode` to fill
         self._wires = values.circuit.wires
         self._frames: list[_Frame] = []
 
@@ -119,7 +121,8 @@ class Processor(ABC):
     ) -> None:
         """Append the current instruction's step, and a wire for each value that it writes."""
         instruction = self.instruction
-        self.run.steps.append(Step(instruction, kind, writes, operands, bus))
+        form = self.forms.get(instruction.address)
+        self.run.steps.append(Step(instruction, kind, writes, operands, bus, form))
         for _, place, old, new, part, _ in writes:
             for before, after in zip(old, part or new, strict=True):
                 self._wires.append(Wire(after, instruction.position, place, True, before))

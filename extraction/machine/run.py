@@ -18,6 +18,14 @@ class Instruction(NamedTuple):
     position: Position  # the source line, where the file records one
 
 
+class Form(NamedTuple):
+    """What a model may single an instruction out by."""
+
+    mnemonic: str  # without a condition, the S that sets flags, or ".w"
+    size: int  # in bytes
+    literal: bool  # it loads from an address relative to the program counter
+
+
 class Write(NamedTuple):
     """A place that gets new contents.
 
@@ -42,11 +50,13 @@ class Step(NamedTuple):
     kind: Literal["alu", "load", "store", "other"]
     writes: tuple[Write, ...]
     # The registers read as first, second and third ALU operand, before any shift; a move has only
-    # a second. A load or store has its base and index. An immediate or absent operand is None.
+    # a second. A load or store has its base and index, and on ARM then the registers that it moves,
+    # as they were before. An immediate or absent operand is None.
     operands: tuple[Content | None, ...] = ()
     # The words loaded or stored, in order. A narrow or unaligned access has the whole words that it
     # touches.
     bus: tuple[Content, ...] = ()
+    form: Form | None = None  # on ARM
 
 
 class Call(NamedTuple):

@@ -9,7 +9,7 @@ from maskproof.extraction.machine import thumb_bits, thumb_data, thumb_link, thu
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.memory import Memory
 from maskproof.extraction.machine.processor import Execute
-from maskproof.extraction.machine.run import Instruction, Run
+from maskproof.extraction.machine.run import Form, Instruction, Run
 from maskproof.extraction.machine.thumb_state import Core, Decoded
 from maskproof.extraction.machine.values import Values
 
@@ -20,6 +20,8 @@ _ALIAS = re.compile(rf"\b(?:{'|'.join(_ALIASES)})\b")
 _PUNCTUATION = str.maketrans("", "", "[]{}!")
 _ALWAYS = 14
 _IT = 0xBF  # the second byte of an IT instruction, whose first has the condition and a mask
+
+_Translation = tuple[str, Form, Execute]
 
 
 def _may_use_pc(name: str, words: list[str], size: int) -> bool:
@@ -41,7 +43,7 @@ class Thumb(Core):
         super().__init__(values, memory, image, run)
         mode = capstone.CS_MODE_THUMB | capstone.CS_MODE_MCLASS
         self._capstone = capstone.Cs(capstone.CS_ARCH_ARM, mode)
-        self._movable: dict[tuple[bytes, int | None], tuple[str, Execute]] = {}
+        self._movable: dict[tuple[bytes, int | None], _Translation] = {}
 
     def enter(self, arguments: Sequence[int]) -> None:
         memory, stacked = self.memory, arguments[4:]
@@ -59,7 +61,7 @@ class Thumb(Core):
         code = code if code[1:2] >= b"\xe8" else code[:2]
         condition = state >> 4 if state else None
         known = self._movable.get((code, condition))
-        text, execute = known or self._translate(code, address, condition)
+        text, self.forms[address], execute = known or self._translate(code, address, condition)
         if len(code) == 2 and code[1] == _IT and code[0] & 15:
             state = code[0]
         else:
@@ -73,7 +75,7 @@ class Thumb(Core):
             return ".inst", "0x" + code[1::-1].hex() + code[:1:-1].hex()
         return found[-1][2], _ALIAS.sub(lambda alias: _ALIASES[alias[0]], found[-1][3])
 
-    def _translate(self, code: bytes, address: int, condition: int | None) -> tuple[str, Execute]:
+    def _translate(self, code: bytes, address: int, condition: int | None) -> _Translation:
         shown, operands = mnemonic, _ = self._disassemble(code, address, 1)
         if condition is not None and mnemonic != ".inst":
             shown, _ = self._disassemble(bytes([condition << 4 | 8, _IT]) + code, address - 2, 2)
@@ -96,9 +98,11 @@ class Thumb(Core):
             execute = self._with_pc(execute, address + 4 & ~3 if aligned else address + 4)
         if condition is not None and condition < _ALWAYS:
             execute = self._only_if(execute, condition)
+        literal = name.startswith("ldr") and "[pc" in operands
+        translation = text, Form(name, len(code), literal), execute
         if not reads_pc and name not in thumb_transfer.BRANCHES:
-            self._movable[code, condition] = text, execute
-        return text, execute
+            self._movable[code, condition] = translation
+        return translation
 
     def _with_pc(self, action: Execute, address: int) -> Execute:
         value = self.values.const(address, 32)

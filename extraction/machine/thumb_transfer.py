@@ -57,6 +57,7 @@ def _transfer(
         address, operands, after = locate()
         if suffix == "d" and address & 3:
             raise InputError(f"{memory.place(address)} is not word-aligned, which is a fault")
+        operands += tuple([(registers[register],) for register in listed if register != "pc"])
         writes: list[Write] = []
         bus: list[Content] = []
         destination = None

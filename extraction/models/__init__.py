@@ -1,6 +1,7 @@
 """Leakage models as data. docs/machine-models.md describes the files."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,17 +15,24 @@ __all__ = ["MODELS", "Effect", "Model", "default_model", "find_model"]
 SCHEMA = 1
 MAX_EFFECTS = 64
 PLACES = ("register", "memory", "flags")
+# What one instruction puts on one latch arrives in this order.
 FEEDS = (
-    *("alu.first", "alu.second", "alu.third", "alu.result"),
-    *("load.base", "load.index", "load.data"),
-    *("store.base", "store.index", "store.data"),
+    *("alu.first", "alu.second", "alu.third", "alu.old", "alu.result"),
+    *("load.base", "load.index", "load.old", "load.data", "load.result"),
+    *("store.base", "store.index", "store.old", "store.register", "store.data"),
 )
+# The x86 lifter does not record these, nor the forms by which rules choose instructions.
+_ARM_FEEDS = ("load.old", "load.result", "store.register")
 
-_OWN_KEY = {
-    "value": ("places", PLACES),
-    "overwrite": ("places", PLACES),
-    "latch": ("takes", FEEDS),
-}
+
+@dataclass(frozen=True)
+class Rule:
+    """What a latch takes from certain instructions, in place of its usual feeds."""
+
+    mnemonics: tuple[str, ...]
+    takes: tuple[str, ...]  # of `FEEDS`
+    size: int | None = None  # only the encodings of this many bytes
+    registers: int | None = None  # only the forms with this many operand or address registers
 
 
 @dataclass(frozen=True)
@@ -32,9 +40,10 @@ class Effect:
     """One way in which a processor shows values to a probe."""
 
     name: str
-    kind: str  # "value", "overwrite" or "latch"
-    on: tuple[str, ...]  # of `PLACES`, or for a latch of `FEEDS`
+    kind: str  # "value", "overwrite", "latch" or "joint"
+    on: tuple[str, ...]  # of `PLACES`; for a latch of `FEEDS`; for a joint, the names of latches
     source: str = ""  # where it is published
+    rules: tuple[Rule, ...] = ()  # of a latch; the first that fits applies
 
 
 @dataclass(frozen=True)
@@ -74,10 +83,12 @@ def model_for(circuit: Circuit, name: str) -> Model:
     """`find_model`, which also refuses a model that says nothing about this kind of code."""
     model, run = find_model(name), circuit.run
     if run and model.glitches:
-        choices = (
-            "value, transition or cortex-m" if run.target == "armv7m" else "value or transition"
+        choices = ", ".join(
+            other
+            for other, each in MODELS.items()
+            if not each.glitches and run.target in (each.targets or TARGETS)
         )
-        cause = f"is for circuits, but {circuit.name} is machine code; choose {choices}"
+        cause = f"is for circuits, but {circuit.name} is machine code; choose from {choices}"
     elif model.targets and not (run and run.target in model.targets):
         what = f"is for {run.target}" if run else "is a circuit"
         cause = f"is for {' or '.join(model.targets)} machine code, but {circuit.name} {what}"
@@ -93,34 +104,78 @@ def _read(file: str | Path) -> Model:
     top = read_table(file, SCHEMA, "effect")
     top.allow(("schema", "description", "extends", "targets", "effect"), "a model file")
     top.get("description", text, "")
-    bases = [name for name, model in MODELS.items() if not model.glitches]
-    base = MODELS.get(top.get("extends", one_of(bases), "value"), Model())
-    effects = list(base.effects)
+    choices = [name for name, model in MODELS.items() if not model.glitches]
+    names = top.get("extends", several(one_of(choices)), ["value"])
+    bases = [MODELS.get(name, Model()) for name in names]
+    inherited = list(dict.fromkeys(effect for base in bases for effect in base.effects))
+    own: list[Effect] = []
     for table in top.tables("effect"):
-        effect = _effect(table)
-        if any(effect.name == other.name for other in effects):
+        effect = _effect(table, [*inherited, *own])
+        if any(effect.name == other.name for other in own):
             table.fail(f"the model already has an effect named {effect.name!r}", "name")
-        if len(effects) == MAX_EFFECTS:
-            table.fail(f"a model has at most {MAX_EFFECTS} effects")
-        effects.append(effect)
+        if len(own) == MAX_EFFECTS:
+            table.fail(f"a model file has at most {MAX_EFFECTS} effects")
+        own.append(effect)
+    effects = tuple(dict.fromkeys([*inherited, *own]))
+    possible = [t for t in TARGETS if all(t in (base.targets or TARGETS) for base in bases)]
+    if any(effect.rules or set(effect.on) & set(_ARM_FEEDS) for effect in own):
+        possible = ["armv7m"]
     latches = any(effect.kind == "latch" for effect in effects)
-    default = base.targets or (tuple(TARGETS) if latches else ())
-    targets = top.get("targets", several(one_of(base.targets or TARGETS)), default)
+    targets = top.get("targets", several(one_of(possible)), possible if latches else [])
     # A circuit's variables count as registers.
     overwrites = any(effect.kind == "overwrite" and "register" in effect.on for effect in effects)
-    return Model(False, overwrites, tuple(effects), tuple(targets))
+    return Model(False, overwrites, effects, tuple(targets))
 
 
-def _effect(table: Table) -> Effect:
-    kind = table.need("kind", one_of(_OWN_KEY))
-    key, choices = _OWN_KEY[kind]
-    table.allow(("name", "kind", key, "source"), f"an effect of kind {kind}")
+def _effect(table: Table, earlier: list[Effect]) -> Effect:
+    latches = [effect.name for effect in earlier if effect.kind == "latch"]
+    lists = {
+        "value": ("places", PLACES),
+        "overwrite": ("places", PLACES),
+        "latch": ("takes", FEEDS),
+        "joint": ("latches", latches),
+    }
+    kind = table.need("kind", one_of(lists))
+    key, choices = lists[kind]
+    optional = ["source", "rule"] if kind == "latch" else ["source"]
+    table.allow(("name", "kind", key, *optional), f"an effect of kind {kind}")
     on = tuple(dict.fromkeys(table.need(key, several(one_of(choices)))))
-    return Effect(table.need("name", text), kind, on, table.get("source", text, ""))
+    rules = tuple(map(_rule, table.tables("rule"))) if "rule" in table.values else ()
+    return Effect(table.need("name", text), kind, on, table.get("source", text, ""), rules)
+
+
+def _rule(table: Table) -> Rule:
+    table.allow(("instructions", "bytes", "registers", "takes"), "a rule")
+    takes_nothing = table.values.get("takes") == []
+    return Rule(
+        tuple(table.need("instructions", several(_mnemonic))),
+        () if takes_nothing else tuple(table.need("takes", several(one_of(FEEDS)))),
+        table.get("bytes", _number_in(2, 4), None),
+        table.get("registers", _number_in(0, 1, 2, 3, 4), None),
+    )
+
+
+def _mnemonic(value: object) -> str:
+    # The built-in files are read at every start, and a test checks their names.
+    if "cortex-m" not in MODELS:
+        return text(value)
+    from maskproof.extraction.machine.thumb import FORMS
+
+    return one_of(sorted(FORMS))(value)
+
+
+def _number_in(*choices: int) -> Callable[[object], int]:
+    def convert(value: object) -> int:
+        if type(value) is not int or value not in choices:
+            raise InputError(f"expected one of {', '.join(map(str, choices))}, not {value!r}")
+        return value
+
+    return convert
 
 
 for _name in ("value", "transition"):
     MODELS[_name] = _read(Path(__file__).with_name(f"{_name}.toml"))
 MODELS["glitch"] = Model(glitches=True)
 MODELS["glitch+transition"] = Model(glitches=True, overwrites=True)
-MODELS["cortex-m"] = _read(Path(__file__).with_name("cortex-m.toml"))
+for _name in ("cortex-m3", "cortex-m0plus", "cortex-m"):
+    MODELS[_name] = _read(Path(__file__).with_name(f"{_name}.toml"))

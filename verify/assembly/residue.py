@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.events import events
+from maskproof.extraction.events import latch_events
 from maskproof.extraction.machine.run import Content, Instruction
 from maskproof.extraction.models import find_model
 from maskproof.reference.ops import Op
@@ -48,7 +48,7 @@ def residue(circuit: Circuit, model: str) -> list[Residue]:
                 bits = (value for value in write.new for _ in range(circuit.gates[value].width))
                 for bit, value in enumerate(bits, 8 * int(below[1])):
                     stack[bit] = write.place, value, index
-    for event in events(run, find_model(model), values=False):
+    for event in latch_events(run, find_model(model)):
         if event.effect.kind == "latch":
             last[event.place] = event.new, event.step
     left = {place: at for place, (content, at) in last.items() if not secret.isdisjoint(content)}
