@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.files_read import note_read
 
 _T = TypeVar("_T")
 _D = TypeVar("_D")
@@ -87,7 +88,8 @@ def read_table(path: str | Path, schema: int, entry: str) -> Table:
     """A TOML file that states `schema` before its tables headed `[[entry]]`."""
     file = str(path)
     try:
-        source = Path(path).read_text(encoding="utf-8-sig")
+        note_read(file, data := Path(path).read_bytes())
+        source = data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
         values = tomllib.loads(source)
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}", Position(file)) from error

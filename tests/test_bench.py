@@ -51,7 +51,7 @@ def test_a_small_case_runs_every_tool_that_is_installed(capsys):
 
 @pytest.mark.parametrize(
     ("property", "limit", "status", "text"),
-    [("sni", 60, 0, " MB"), ("pini", 60, 1, "broken, "), ("sni", 0.001, 3, "over 0 s")],
+    [("sni", 60, 0, " MB"), ("pini", 60, 70, "broken, "), ("sni", 0.001, 3, "over 0 s")],
 )
 def test_without_peers(property, limit, status, text, monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))

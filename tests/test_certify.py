@@ -293,7 +293,7 @@ def test_a_timeout_is_not_certified(tmp_path):
 def test_without_coq_the_file_is_written_but_not_certified(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     words = ["check", "isw", "--shares", "2", "--property", "sni", "--certify", str(tmp_path)]
-    assert main(words) == 0
+    assert main(words) == 3
     assert "not certified: coqc is not on the PATH" in capsys.readouterr().out
     [file] = tmp_path.iterdir()
     assert "Theorem verdict : SNI (Bits 32) 1 gadget." in file.read_text()

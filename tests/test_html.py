@@ -116,8 +116,7 @@ def test_plots_count_the_traced_circuits(file):
 @pytest.mark.parametrize("name", ["claims.toml", "absent/page.html"])
 def test_a_doubtful_destination_is_refused_before_the_audit(name, file, capsys):
     before = file.with_name("claims.toml").read_bytes()
-    with pytest.raises(SystemExit, match="2"):
-        main(["audit", "--html", str(file.parent / name)])
+    assert main(["audit", "--html", str(file.parent / name)]) == 2
     assert "--html" in capsys.readouterr().err
     assert file.with_name("claims.toml").read_bytes() == before
 

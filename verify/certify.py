@@ -12,6 +12,7 @@ from maskproof.extraction.flatten import flatten
 from maskproof.verify.certificate import MAX_ENUMERATED_BITS, certificate
 from maskproof.verify.check import Result, check_circuit
 from maskproof.verify.coq import NotCertified, Rejected, replay
+from maskproof.verify.truth import NoTruthValue
 
 __all__ = ["Certification", "certify"]
 
@@ -19,8 +20,10 @@ DEFAULT_SECONDS = 300.0
 
 
 @dataclass(frozen=True)
-class Certification:
+class Certification(NoTruthValue):
     """What came of asking Coq. A verdict that is not certified is no less true for it."""
+
+    _instead = "certified"
 
     certified: bool
     certificate: Path | None  # None if the verdict cannot be stated in Coq

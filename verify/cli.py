@@ -7,12 +7,13 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import TextIO
 
-from maskproof.extraction.errors import InputError
-
-BAD_INPUT = 2
-INTERRUPTED = 130
-PIPE_CLOSED = 141
+from maskproof.extraction.files_read import recording
+from maskproof.verify import status
+from maskproof.verify.commands.parser import Parser
+from maskproof.verify.commands.record import Record
 
 COMMANDS = {
     "check": "decide the security of gadgets",
@@ -29,46 +30,87 @@ COMMANDS = {
 }
 
 
-def complain(error: InputError) -> None:
-    """Report bad input."""
-    print(f"maskproof: error: {error}", file=sys.stderr)
-
-
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run one command and return its exit status."""
+    """Run one command and return its exit status. No exception gets out: Python would exit 1."""
+    record = Record(list(sys.argv[1:] if argv is None else argv))
+    sys.stdout, sys.stderr = sys.stdout or _unwritable(), sys.stderr or _unwritable()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    words = list(sys.argv[1:] if argv is None else argv)
-    parser = argparse.ArgumentParser(
-        prog="maskproof", description="Exact security verdicts for Boolean masking."
-    )
-    if words[:1] == ["--version"]:
-        from importlib.metadata import version
+    try:
+        code = _run(record)
+        sys.stderr.flush()
+    except BaseException as error:
+        code = _stopped(error, record)
+    try:
+        reportable = code not in (status.INTERRUPTED, status.PIPE_CLOSED)
+        if "--json" in record.arguments and reportable and (record.body or record.errors):
+            import json
 
-        parser.add_argument("--version", action="version", version=version("maskproof"))
+            print(json.dumps(record.to_json(code), indent=2))
+        sys.stdout.flush()
+    except BaseException as error:
+        code = _stopped(error, record)
+    for stream in sys.stdout, sys.stderr:
+        _drain(stream)
+    return code
+
+
+def _run(record: Record) -> int:
+    with warnings.catch_warnings():
+        # A note is part of the answer, whatever PYTHONWARNINGS says.
+        warnings.simplefilter("always", UserWarning)
+        warnings.showwarning = lambda note, *_, **__: record.note(str(note))
+        if record.arguments == ["--version"]:
+            from importlib.metadata import version
+
+            print(version("maskproof"))
+            return status.ESTABLISHED
+        parser = _parser(record.arguments[:1])
+        with recording(record.files):
+            try:
+                args = parser.parse_args(record.arguments, argparse.Namespace(record=record))
+            except SystemExit:  # after --help
+                return status.ESTABLISHED
+            code: int = args.run(args)
+    return code
+
+
+def _parser(chosen: Sequence[str]) -> Parser:
+    parser = Parser(prog="maskproof", description="Exact security verdicts for Boolean masking.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         subparser = commands.add_parser(name, help=summary, description=summary)
-        if words[:1] == [name]:
+        if name in chosen:
             module = importlib.import_module(f"maskproof.verify.commands.{name}")
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
-    args = parser.parse_args(words)
-    try:
-        with warnings.catch_warnings():
-            warnings.showwarning = lambda note, *_, **__: print(
-                f"maskproof: note: {note}", file=sys.stderr
-            )
-            status: int = args.run(args)
-        sys.stdout.flush()
-    except InputError as error:
-        complain(error)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        print("maskproof: interrupted", file=sys.stderr)
-        return INTERRUPTED
-    except BrokenPipeError:
-        # Python would try the closed pipe again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
-    return status
+    return parser
+
+
+def _stopped(error: BaseException, record: Record) -> int:
+    """Say why the command stops, if that can still be written, and return its status."""
+    # rich turns a closed pipe into SystemExit(1).
+    if isinstance(error.__context__ if isinstance(error, SystemExit) else error, BrokenPipeError):
+        return status.PIPE_CLOSED
+    with suppress(BaseException):
+        if isinstance(error, KeyboardInterrupt):
+            print("maskproof: interrupted", file=sys.stderr)
+            return status.INTERRUPTED
+        if sys.flags.dev_mode:
+            sys.excepthook(type(error), error, error.__traceback__)
+        return record.error(error)
+    return status.FAILURE
+
+
+def _unwritable() -> TextIO:
+    """Stands for a stream that the shell closed, where `print` would drop its text in silence."""
+    return open(os.open(os.devnull, os.O_RDONLY), "w", buffering=1, errors="backslashreplace")
+
+
+def _drain(stream: TextIO) -> None:
+    """Discard what could not be written. Python would try again at exit, and change the status."""
+    with suppress(ValueError):  # it is closed
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

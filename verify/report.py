@@ -1,31 +1,19 @@
-"""Results as text for a person, and as an exit status."""
+"""Results as text for a person."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol, cast
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, cast
 
 from maskproof.extraction.expression import Formulas
 from maskproof.extraction.leakage import Observation
-from maskproof.verify.check import Result
+from maskproof.verify.result import Result
+from maskproof.verify.sharings import sharings_lines
 from maskproof.verify.sites import MachineWitness, Site, located
 from maskproof.verify.witness import Distinction, Witness
 
 if TYPE_CHECKING:
     from maskproof.verify.dependence import DependenceWitness
 
-SCHEMA = 1
-
 _MAX_SHOWN = 4  # values of one probe on machine code, past which only those in the event are shown
-
-
-class _Decided(Protocol):
-    @property
-    def verdict(self) -> str: ...
-
-
-def status(results: Iterable[_Decided]) -> int:
-    """0 if all hold, 1 if anything is broken, and otherwise 3."""
-    verdicts = {result.verdict for result in results}
-    return 1 if "broken" in verdicts else 3 if "unknown" in verdicts else 0
 
 
 def describe(result: Result) -> str:
@@ -35,6 +23,7 @@ def describe(result: Result) -> str:
         f"{result.verdict}: {result.gadget}, {result.property} at order {result.order},"
         f" {result.model} model, {result.probe} probes ({result.file}, {result.seconds:.2f} s{how})"
     ]
+    lines += (f"  {line}" for line in sharings_lines(result.circuit))
     if result.witness:
         lines += (f"  {line}" for line in witness_lines(result.witness))
     if result.reason:

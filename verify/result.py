@@ -4,13 +4,15 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.verify.sharings import sharings_json
+from maskproof.verify.truth import NoTruthValue
 from maskproof.verify.witness import Witness
 
 Verdict = Literal["holds", "broken", "unknown"]
 
 
 @dataclass(frozen=True)
-class Result:
+class Result(NoTruthValue):
     """One question and its answer."""
 
     file: str
@@ -39,4 +41,5 @@ class Result:
             "witness": self.witness.to_json() if self.witness else None,
             "reason": self.reason,
             "seconds": round(self.seconds, 6),
+            **sharings_json(self.circuit),
         } | ({} if self.method == "flat" else {"method": self.method})

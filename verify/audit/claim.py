@@ -14,6 +14,7 @@ from maskproof.extraction.models import find_model
 from maskproof.verify.audit.formula import Formula, sizes
 from maskproof.verify.audit.theorem import Theorem, proved_by
 from maskproof.verify.check import ReadingNote, Result
+from maskproof.verify.truth import NoTruthValue
 
 if TYPE_CHECKING:
     from maskproof.verify.assembly.routines import Routine
@@ -104,7 +105,7 @@ class Instance:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Outcome(NoTruthValue):
     """The verdict computed for an instance."""
 
     verdict: str  # "holds", "broken" or "unknown"
@@ -115,8 +116,10 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Row:
+class Row(NoTruthValue):
     """One line of an audit."""
+
+    _instead = "agrees"
 
     instance: Instance
     outcome: Outcome
@@ -153,7 +156,7 @@ class Row:
             "shares": parameters.get("shares"),
             "word": parameters.get("word"),
             **dict.fromkeys(("property", "order", "model", "probe", "witness")),
-            **(outcome.result.to_json() if outcome.result else {}),
+            **(outcome.result.to_json() if outcome.result is not None else {}),
             **outcome.data,
             "expected": claim.verdict,
             "verdict": outcome.verdict,

@@ -18,6 +18,7 @@ from maskproof.extraction.readers.python_symbol import blamed
 from maskproof.reference.ops import Op, compute
 from maskproof.verify.audit.claim import Instance, Limits, Outcome
 from maskproof.verify.audit.formula import sizes
+from maskproof.verify.sharings import sharings_json
 
 EXHAUSTIVE_BITS = 20  # of shares, randoms and public inputs
 EXHAUSTIVE_SECRET_BITS = 16  # the specification runs in Python, once for each secret
@@ -68,6 +69,7 @@ def _equivalence(circuit: Circuit, reference: str, limits: Limits) -> Outcome:
 
     found = check_equivalence(circuit, reference, timeout=limits.timeout)
     data = {"shares": circuit.shares, "word": _argument_widths(circuit)[0], **found.to_json()}
+    data |= sharings_json(circuit)
     return Outcome(found.verdict, "checked", " ".join(found.details()) or found.question, data)
 
 

@@ -63,7 +63,7 @@ def render(rows: Sequence[Row], lemmas: Sequence[Lemma] = ()) -> str:
 def _question(row: Row) -> str:
     """What exactly was decided."""
     known = {**row.instance.parameters, **row.outcome.data}
-    if result := row.outcome.result:
+    if (result := row.outcome.result) is not None:
         known |= {key: getattr(result, key) for key in ("property", "order", "model", "probe")}
     keys = ("shares", "word", "property", "order", "model", "probe")
     pairs = [f"{key}={known[key]}" for key in keys if key in known]
@@ -73,7 +73,7 @@ def _question(row: Row) -> str:
 
 def _attack(row: Row) -> _Attack | None:
     result = row.outcome.result
-    if not result or not result.witness:
+    if result is None or not result.witness:
         return None
     witness, probes = result.witness, []
     for probe in witness.probes:

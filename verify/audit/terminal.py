@@ -11,6 +11,7 @@ from rich.text import Text
 
 from maskproof.verify.audit.claim import Instance, Row
 from maskproof.verify.report import witness_lines
+from maskproof.verify.sharings import sharings_lines
 
 _COLOURS = {"holds": "green", "broken": "red", "unknown": "yellow"}
 _INDENT = 11
@@ -76,7 +77,10 @@ def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
                 if row.outcome.detail:
                     label = f"{row.instance.label}: " if row.instance.label else ""
                     note(label + row.outcome.detail, "dim")
-            if (result := alike[0].outcome.result) and result.witness:
+            result = alike[0].outcome.result
+            for line in sharings_lines(result.circuit) if result is not None else ():
+                note(f"{alike[0].instance.id} was {line}", "dim")
+            if result is not None and result.witness:
                 note(f"Witness for {alike[0].instance.id}:", "dim")
                 for line in witness_lines(result.witness):
                     console.print(" " * (_INDENT + 2) + line, soft_wrap=True)

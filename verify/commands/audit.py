@@ -1,7 +1,6 @@
 """`maskproof audit`: decide the built-in claims, or those of a file."""
 
 import argparse
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +8,6 @@ from maskproof.extraction.errors import InputError, Position
 from maskproof.verify.audit.claim import Limits
 from maskproof.verify.audit.run import decide_each, exit_status, select
 from maskproof.verify.commands.options import add_resource_options
-from maskproof.verify.report import SCHEMA
 
 if TYPE_CHECKING:
     from maskproof.verify.easycrypt.proved import Proved
@@ -54,9 +52,12 @@ def run(args: argparse.Namespace) -> int:
     # A user's claims file has no lemmas, and is spared the time that finding them takes.
     lemmas = None if args.target.lower().endswith(".toml") else _lemmas(args.target)
     if args.json:
-        rows = list(pending)
-        report = {"schema": SCHEMA, "results": [row.to_json() for row in rows]}
-        print(json.dumps(report | ({"easycrypt": lemmas.to_json()} if lemmas else {}), indent=2))
+        rows, results = [], args.record.results()
+        for row in pending:
+            rows.append(row)
+            results.append(row.to_json())
+        if lemmas:
+            args.record.body["easycrypt"] = lemmas.to_json()
     else:
         from maskproof.verify.audit.terminal import show
 

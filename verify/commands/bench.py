@@ -1,7 +1,6 @@
 """`maskproof bench`: time the engine beside its peers, or cost the shipped routines."""
 
 import argparse
-import json
 from pathlib import Path
 
 from rich import box
@@ -9,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 
 from maskproof.extraction.errors import InputError, Position
+from maskproof.verify import status
 from maskproof.verify.assembly.routines import TARGETS
 from maskproof.verify.bench import TOOLS, Timing, bench, machine, ratios, surprises
 
@@ -33,17 +33,18 @@ def run(args: argparse.Namespace) -> int:
         return _run_routines(args)
     if args.plot:
         raise InputError(f"--plot needs a pattern that begins with {' or '.join(TARGETS)}")
-    with Console(stderr=True).status("") as status:
-        timings = bench(args.pattern, status.update)
+    with Console(stderr=True).status("") as spinner:
+        timings = bench(args.pattern, spinner.update)
     if args.json:
         results = [timing._asdict() for timing in timings]
         compared = [ratio._asdict() for ratio in ratios(timings)]
-        report = {"schema": 1, "machine": machine(), "results": results, "ratios": compared}
-        print(json.dumps(report, indent=2))
+        args.record.body |= {"machine": machine(), "results": results, "ratios": compared}
     else:
         _show(timings)
     failures = surprises(timings)
-    return 1 if failures - {"unknown", "timeout"} else 3 if failures else 0
+    if failures - {"unknown", "timeout"}:
+        raise RuntimeError("a case failed, or got the opposite of its expected verdict")
+    return status.NOT_ESTABLISHED if failures else status.ESTABLISHED
 
 
 def _run_routines(args: argparse.Namespace) -> int:
@@ -54,15 +55,15 @@ def _run_routines(args: argparse.Namespace) -> int:
         raise InputError("a plot's name ends in .svg, .png or .pdf", Position(str(args.plot)))
     if args.plot and args.plot.exists():
         raise InputError("the file exists; remove it or choose another", Position(str(args.plot)))
-    with Console(stderr=True).status("") as status:
-        rows = costs(args.pattern, status.update)
+    with Console(stderr=True).status("") as spinner:
+        rows = costs(args.pattern, spinner.update)
     if args.json:
-        print(json.dumps({"schema": 1, "machine": machine(), "routines": rows}, indent=2))
+        args.record.body |= {"machine": machine(), "routines": rows}
     else:
         show(rows, machine())
     if args.plot:
         plot(rows, args.plot)
-    return 0
+    return status.ESTABLISHED
 
 
 def _show(timings: list[Timing]) -> None:

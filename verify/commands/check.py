@@ -1,19 +1,17 @@
 """`maskproof check`."""
 
 import argparse
-import json
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
+from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import PROBES
 from maskproof.extraction.source import Command
-from maskproof.verify import report
+from maskproof.verify import report, status
 from maskproof.verify.check import DEFAULT_MEMORY, METHODS, PROPERTIES, Result, check_circuit
-from maskproof.verify.cli import BAD_INPUT, complain
 from maskproof.verify.commands.options import (
     add_machine_options,
     add_model_option,
@@ -21,12 +19,16 @@ from maskproof.verify.commands.options import (
     add_size_options,
     machine_of,
     positive,
+    refuse_ignored,
 )
 from maskproof.verify.progress import showing_progress
 from maskproof.verify.question import questions
+from maskproof.verify.sharings import sharings_json, sharings_lines
 
 if TYPE_CHECKING:
     from maskproof.verify.equivalence import Comparison
+
+_OF_PROPERTIES = ("--order", "--model", "--probe", "--method", "--checkpoint", "--scheduler")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -83,27 +85,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    results: list[Result | Comparison] = []
-    rows = []
+    if args.equals is not None and not args.property:
+        refuse_ignored(args, _OF_PROPERTIES, "beside --equals; add --property")
+    rows = args.record.results()
     read = cache(partial(_questions, args))
-    bad_input = not _prepare(read, args)
-    for target in [] if bad_input else args.files:
+    _prepare(read, args)
+    statuses = []
+    for target in args.files:
         try:
             for result in _results(read(target), args):
-                results.append(result)
-                rows.append(row := result.to_json() if args.json else {})
+                statuses.append(status.OF_VERDICT[result.verdict])
+                if isinstance(result, Result):
+                    rows.append(result.to_json() if args.json else {})
+                else:
+                    rows.append(result.to_json() | sharings_json(read(target)[-1].circuit))
                 if not args.json:
-                    text = report.describe(result) if isinstance(result, Result) else result
-                    print(text, flush=True)
+                    print(_text(result, read(target)[-1].circuit), flush=True)
                 if args.certify is not None:
-                    row |= _certify(result, args)
+                    rows[-1] |= _certify(result, args)
+                    if not rows[-1]["certified"]:
+                        statuses.append(status.NOT_ESTABLISHED)
         except InputError as error:
-            complain(error)
-            bad_input = True
-    if args.json:
-        json.dump({"schema": report.SCHEMA, "results": rows}, sys.stdout, indent=2)
-        print()
-    return BAD_INPUT if bad_input else report.status(results)
+            statuses.append(args.record.error(error))
+    return status.worst(statuses)
+
+
+def _text(result: "Result | Comparison", compared: Circuit) -> str:
+    if isinstance(result, Result):
+        return report.describe(result)
+    head, *details = str(result).split("\n")
+    return "\n".join([head, *(f"  {line}" for line in sharings_lines(compared)), *details])
 
 
 def _certify(result: "Result | Comparison", args: argparse.Namespace) -> dict[str, object]:
@@ -118,28 +129,24 @@ def _certify(result: "Result | Comparison", args: argparse.Namespace) -> dict[st
     return certification.to_json()
 
 
-def _prepare(read: Callable[[str], list[Command]], args: argparse.Namespace) -> bool:
-    """Whether the checkpoint and the scheduler, if any, can serve this command."""
+def _prepare(read: Callable[[str], list[Command]], args: argparse.Namespace) -> None:
+    """Raise `InputError` if the checkpoint or the scheduler cannot serve this command."""
     if args.checkpoint is None and args.scheduler is None:
-        return True
+        return
     from maskproof.verify.ledger import prepare
 
     circuits = []
     for target in args.files:
         with suppress(InputError):  # reported when the file's turn comes
             circuits += [asked.circuit for asked in read(target)]
-    try:
-        prepare(circuits, args.checkpoint, args.scheduler)
-    except InputError as error:
-        complain(error)
-        return False
-    return True
+    prepare(circuits, args.checkpoint, args.scheduler)
 
 
 def _questions(args: argparse.Namespace, target: str) -> list[Command]:
     return questions(
         target,
-        args.property or PROPERTIES * (args.equals is not None),
+        # Equivalence alone needs the circuit only, so any one property will do.
+        args.property or (["probing"] if args.equals is not None else []),
         shares=args.shares,
         word=args.word,
         order=args.order,

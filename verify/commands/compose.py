@@ -1,9 +1,10 @@
 """`maskproof compose`: mask an unmasked function."""
 
 import argparse
-import json
 from pathlib import Path
 
+from maskproof.extraction.errors import InputError
+from maskproof.verify import status
 from maskproof.verify.check import PROPERTIES
 from maskproof.verify.commands.options import positive, seconds
 from maskproof.verify.compose.composition import (
@@ -16,7 +17,6 @@ from maskproof.verify.compose.composition import (
     compose,
 )
 
-STATUS = {"holds": 0, "broken": 1, "unknown": 3}
 _RULES = {"typing": "NI/SNI typing", "tight": "the tight test", "pini": "PINI composition"}
 
 
@@ -54,6 +54,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.force and args.folder is None:
+        raise InputError("--force has no effect without -o DIR")
     options = ("shares", "word", "property", "strategy", "random_cost", "timeout")
     masked = compose(args.function, **{option: getattr(args, option) for option in options})
     files, jasmin = [], {}
@@ -62,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
         jasmin = {target: _evidence(masked, target) for target in TARGETS}
     if args.json:
         result = masked.to_json() | {"files": files, "jasmin": jasmin}
-        print(json.dumps({"schema": 1, "results": [result]}))
+        args.record.body["results"] = [result]
     else:
         print(*_summary(masked), sep="\n")
         for target, known in jasmin.items():
@@ -70,7 +72,9 @@ def run(args: argparse.Namespace) -> int:
             print(f"  {target + ':':<9} {said}")
         print(*files or ["Nothing was written" + ": give -o DIR" * (not args.folder)], sep="\n")
     failed = any(known["evidence"] == "failed" for known in jasmin.values())
-    return STATUS["broken" if failed else masked.check.verdict]
+    if failed or masked.check.verdict == "broken":
+        raise RuntimeError("the code that it composed fails its own check")
+    return status.OF_VERDICT[masked.check.verdict]
 
 
 def _evidence(masked: Composition, target: str) -> dict[str, str | None]:

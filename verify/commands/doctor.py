@@ -1,8 +1,8 @@
 """`maskproof doctor`: say which outside tools were found."""
 
 import argparse
-import json
 
+from maskproof.verify import status
 from maskproof.verify.doctor import doctor
 
 
@@ -13,9 +13,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     tools = doctor()
     if args.json:
-        print(json.dumps({"schema": 1, "results": [tool._asdict() for tool in tools]}, indent=2))
-        return 0
+        args.record.body["results"] = [tool._asdict() for tool in tools]
+        return status.ESTABLISHED
     for name, path, version, used_by in tools:
         found = f"{path}, version {version or 'not given'}" if path else "not on the PATH"
         print(f"{name:<10} {found} ({f'for {used_by}' if used_by else 'no command needs it'})")
-    return 0
+    return status.ESTABLISHED

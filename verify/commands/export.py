@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from maskproof.verify import status
 from maskproof.verify.commands.options import (
     add_machine_options,
     add_model_option,
@@ -27,4 +28,4 @@ def run(args: argparse.Namespace) -> int:
     sys.stdout.write(
         export(args.file, args.to, **sizes, model=args.model, machine=machine_of(args))
     )
-    return 0
+    return status.ESTABLISHED

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+from collections.abc import Iterable
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.targets import TARGETS, Machine
@@ -29,6 +30,13 @@ def model_name(text: str) -> str:
     except InputError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
     return text
+
+
+def refuse_ignored(args: argparse.Namespace, options: Iterable[str], when: str) -> None:
+    """Raise `InputError` if one of these options is given. `when` says why it would be ignored."""
+    for option in options:
+        if option in args.given:
+            raise InputError(f"{option} has no effect {when}")
 
 
 def add_model_option(parser: argparse.ArgumentParser) -> None:

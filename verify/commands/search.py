@@ -1,12 +1,10 @@
 """`maskproof search`: print the cheapest gadgets for a target, as a Python file."""
 
 import argparse
-import json
 
+from maskproof.verify import status
 from maskproof.verify.commands.options import add_resource_options, positive
 from maskproof.verify.search import DEFAULT_MEMORY, GATES, INSTRUCTION_SETS, Outcome, search
-
-STATUS = {"found": 0, "impossible": 1, "unknown": 3}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,10 +31,10 @@ def run(args: argparse.Namespace) -> int:
         args.target, args.gates, memory=args.memory, timeout=args.timeout, jobs=args.jobs
     )
     if args.json:
-        print(json.dumps({"schema": 1, "results": [outcome.to_json()]}))
+        args.record.body["results"] = [outcome.to_json()]
     else:
         print(_python_file(outcome), end="")
-    return STATUS[outcome.status]
+    return status.ESTABLISHED if outcome.status == "found" else status.NOT_ESTABLISHED
 
 
 def _python_file(outcome: Outcome) -> str:

@@ -1,15 +1,14 @@
 """`maskproof tvla`."""
 
 import argparse
-import json
 
+from maskproof.verify import status
 from maskproof.verify.commands.options import (
     add_machine_options,
     add_size_options,
     machine_of,
     positive,
 )
-from maskproof.verify.report import SCHEMA
 from maskproof.verify.tvla import load_code, plot, tvla
 from maskproof.verify.tvla.plotting import require_plottable
 from maskproof.verify.tvla.run import DEFAULT_TRACES, ZEROED
@@ -94,9 +93,9 @@ def run(args: argparse.Namespace) -> int:
         jobs=args.jobs,
     )
     if args.json:
-        print(json.dumps({"schema": SCHEMA, "results": [t.to_json() for t in tests]}, indent=2))
+        args.record.body["results"] = [test.to_json() for test in tests]
     else:
         print(*tests, sep="\n")
     if args.plot is not None:
         plot(tests, args.plot)
-    return int(any(test.flagged for test in tests))
+    return status.BROKEN if any(test.flagged for test in tests) else status.ESTABLISHED

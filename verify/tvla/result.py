@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from maskproof.verify.truth import NoTruthValue
 from maskproof.verify.tvla.samples import Sample
 from maskproof.verify.tvla.welch import Floats
 
@@ -32,8 +33,10 @@ class Point(NamedTuple):
 
 
 @dataclass(frozen=True)
-class TTest:
+class TTest(NoTruthValue):
     """The test at one statistical order. It is evidence of the kind *tested*, and no verdict."""
+
+    _instead = "flagged"
 
     file: str
     gadget: str

@@ -1,0 +1,100 @@
+"""How the arguments of machine code were understood. A verdict is about this reading alone."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from maskproof.extraction.circuit import Circuit, Port
+
+_MAX_NAMES = 6  # of buffers alike, in one line of text
+
+
+class Buffer(NamedTuple):
+    """All the words of one argument. Sharings are counted, so that a cipher takes a few entries."""
+
+    name: str
+    role: str  # "input", "output", "random" or "public"
+    length: int  # in sharings, or in words if it has none
+    word: int  # in bits
+    lane: int  # the bits in each independent part of a word
+    shares: int | None = None
+    encoding: str | None = None  # "xor", or "arithmetic" for a sum modulo 2^lane
+    first: tuple[str, ...] = ()  # the words that make up its first sharing
+
+    def shape(self) -> str:
+        """All but its name and role, in words."""
+        bits = f"{self.word} bits" + (f" in {self.lane}-bit lanes" if self.lane < self.word else "")
+        if self.shares is None:
+            return f"{self.length:,} word{'' if self.length == 1 else 's'} of {bits}"
+        encoding = "XOR" if self.encoding == "xor" else self.encoding
+        sharing = f"{self.shares} {encoding} share{'' if self.shares == 1 else 's'} of {bits}"
+        if self.length == 1:
+            return sharing
+        ends = " to ".join(dict.fromkeys((self.first[0], self.first[-1])))
+        return f"{self.length:,} sharings such as {ends}, each {sharing}"
+
+
+def buffers(circuit: Circuit) -> list[Buffer]:
+    """The inputs, outputs, randoms and public inputs that were declared."""
+    return [
+        *_shared(circuit, "input", circuit.inputs),
+        *_shared(circuit, "output", circuit.outputs),
+        *_unshared(circuit, "random", circuit.randoms),
+        *_unshared(circuit, "public", declared_publics(circuit)),
+    ]
+
+
+def declared_publics(circuit: Circuit) -> list[int]:
+    """The public inputs, without what registers and memory happened to hold on entry."""
+    return [value for value in circuit.publics if not circuit.names[value].endswith(" on entry")]
+
+
+def sharings_json(circuit: Circuit) -> dict[str, object]:
+    """The key that machine code adds to a result."""
+    if circuit.run is None:
+        return {}
+    return {"sharings": [each._asdict() | {"first": [*each.first]} for each in buffers(circuit)]}
+
+
+def sharings_lines(circuit: Circuit) -> list[str]:
+    """The line that machine code adds under a verdict."""
+    if circuit.run is None:
+        return []
+    parts = []
+    for (role, shape), alike in groupby(buffers(circuit), lambda each: (each.role, each.shape())):
+        names = [each.name for each in alike]
+        more = f" and {len(names) - _MAX_NAMES} more" if names[_MAX_NAMES:] else ""
+        parts.append(f"{role} {', '.join(names[:_MAX_NAMES])}{more} ({shape})")
+    return [f"read as: {'; '.join(parts)}"]
+
+
+def buffer_of(name: str) -> str:
+    """`k` for `k[3][1].0`."""
+    return re.split(r"[.\[]", name, maxsplit=1)[0]
+
+
+def _word_of(name: str) -> str:
+    return name.partition(".")[0]
+
+
+def _shared(circuit: Circuit, role: str, ports: Iterable[Port]) -> Iterator[Buffer]:
+    for name, members in groupby(ports, lambda port: buffer_of(port.name)):
+        own = list(members)
+        first = own[0]
+        length, word, lane = _sizes(circuit, [(port.name, port.values[0]) for port in own])
+        encoding = "arithmetic" if first.arithmetic else "xor"
+        words = tuple(_word_of(wire.name) for wire in first.wires)
+        yield Buffer(name, role, length, word, lane, len(words), encoding, words)
+
+
+def _unshared(circuit: Circuit, role: str, values: Iterable[int]) -> Iterator[Buffer]:
+    for name, own in groupby(values, lambda value: buffer_of(circuit.names[value])):
+        yield Buffer(name, role, *_sizes(circuit, [(circuit.names[value], value) for value in own]))
+
+
+def _sizes(circuit: Circuit, lanes: Sequence[tuple[str, int]]) -> tuple[int, int, int]:
+    """The number of words that these named values make up, and the bits in a word and a lane."""
+    length = len({_word_of(name) for name, _ in lanes})
+    lane = circuit.gates[lanes[0][1]].width
+    return length, lane * len(lanes) // length, lane
