@@ -10,7 +10,7 @@ import pytest
 from test_lift import ARGS, compile_c, write
 
 from maskproof.extraction.machine.lift import lift
-from maskproof.verify.assembly.lifted import lift_routine, obstacle
+from maskproof.verify.assembly.lifted import lift_routine
 from maskproof.verify.assembly.routines import TARGETS, find
 from maskproof.verify.check import PROPERTIES, Machine, check, check_circuit
 from maskproof.verify.cli import main
@@ -28,21 +28,22 @@ ldr r6, [r2]
 ldr r3, [r3]        @random
 ldr r5, [r1, #4]    @a1
 ldr r7, [r2, #4]    @b1
+eor r12, r0, r0
 and r8, r4, r7
 eor r8, r3, r8      @first
-cmp r0, r0
+eor r12, r0, r0
 and r9, r5, r6
-cmp r0, r0
+eor r12, r0, r0
 eor r8, r8, r9      @second
-cmp r0, r0
+eor r12, r0, r0
 and r10, r4, r6     @clean
 eor r10, r3, r10
 str r10, [r0]       @c0
-cmp r0, r0
+eor r12, r0, r0
 and r11, r5, r7
-cmp r0, r0
+eor r12, r0, r0
 eor r11, r8, r11
-ldr r12, [sp]       @between
+eor r12, r0, r0; str r12, [sp, #-4] @between
 str r11, [r0, #4]   @c1
 pop {r4-r11}; bx lr"""
 
@@ -100,7 +101,7 @@ def test_a_reordered_xor(model, tmp_path):
         (
             {"random": "ldr r3, [r3]; ldr r12, [r1]"},
             *("transition", "cortex-m"),
-            ("memory data bus", "memory data bus", "random", "a1"),
+            ("read bus", "read bus", "random", "a1"),
             ("a[0]", "a[1]"),
         ),
         (
@@ -114,11 +115,11 @@ def test_a_reordered_xor(model, tmp_path):
         ),
         (
             {
-                "between": "cmp r0, r0; mov r12, r4; ldr r9, [sp]; nop; mov r12, #0",
-                "c1": "mvn r12, r5; str r11, [r0, #4]",
+                "between": "eor r12, r0, r0; str r12, [sp, #-4]; mov r12, r4; eor r12, r0, #0",
+                "c1": "mvn r12, r5; eor r12, r0, r0; str r11, [r0, #4]",
             },
             *("transition", "cortex-m"),
-            ("operand latch B", "operand latch B", "between", "c1"),
+            ("latch B of the M3", "latch B of the M3", "between", "c1"),
             ("a[0]", "a[1]"),
         ),
     ],
@@ -135,14 +136,14 @@ def test_two_shares_meet(changes, weaker, model, where, values, tmp_path):
 def test_shares_meet_in_the_flags(tmp_path):
     body = "ldr r2, [r1]; tst r2, r2\nldr r3, [r1, #4]; tst r3, r3\nstm r0, {r2, r3}; bx lr"
     circuit = lift(write(tmp_path, body), args=PAIR)
-    assert check_circuit(circuit, "probing").verdict == "holds"
+    assert check_circuit(circuit, "probing", model="value").verdict == "holds"
     assert site(only_probe(circuit, "transition")) == ("register overwrite", "flags", 2, 3)
 
 
 def test_one_instruction_is_told_to_split_and_other_sites_are_listed(tmp_path):
     circuit = lift(write(tmp_path, "ldm r1, {r2, r3}\nstm r0, {r2, r3}; bx lr"), args=PAIR)
     probe = only_probe(circuit, "cortex-m")
-    assert site(probe) == ("memory data bus", "memory data bus", 2, 2)
+    assert site(probe) == ("read bus", "read bus", 2, 2)
     assert probe["fix"].startswith("split the instruction")
     assert {other["instruction"]["line"] for other in probe["also"]} == {3}
 
@@ -152,7 +153,7 @@ def test_a_reused_random():
     text, count = re.subn(r"\[r2, #[48]\]", "[r2]", routine.path.read_text())
     circuit = lift_routine(routine, text)
     assert count and check_equivalence(circuit, "isw_refresh").verdict == "broken"
-    probes = check_circuit(circuit, "sni").witness.to_json()["probes"]
+    probes = check_circuit(circuit, "sni", model="value").witness.to_json()["probes"]
     twice = [probe for probe in probes if probe["expression"].count("r[0]") == 2]
     assert twice and all(
         text.splitlines()[probe["line"] - 1].split()[0].lower() in ("eor", "str") for probe in twice
@@ -164,16 +165,14 @@ CLEARS = {"armv7m": r"\s*EOR\s+(\w+), (\w+), \2\s*", "avx2": r"\s*vpxor\s+(%\w+)
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_removed_clearing_instruction(target):
-    if reason := obstacle(target):
-        pytest.skip(reason)
     routine = find("isw", target, 2, "hardened")
     lines, caught = routine.path.read_text().splitlines(), 0
     for index, line in enumerate(lines):
         if re.fullmatch(CLEARS[target], line):
             circuit = lift_routine(routine, "\n".join([*lines[:index], "", *lines[index + 1 :]]))
-            result = check_circuit(circuit, routine.claim, model=routine.model)
+            result = check_circuit(circuit, routine.claim, model="transition")
             # Some clear for the next call only, and some give a register its first value.
-            if result.witness and check_equivalence(circuit, "isw").verdict == "holds":
+            if result.witness is not None and check_equivalence(circuit, "isw").verdict == "holds":
                 (probe,) = result.witness.to_json()["probes"]
                 assert probe["previous"]["line"] < index + 1 < probe["instruction"]["line"]
                 caught += 1
@@ -188,7 +187,7 @@ EXAMPLE = ROOT / "examples/masked_and.c"
 )
 def test_gcc_breaks_correct_c(options, verdict, tmp_path):
     code = compile_c(tmp_path / "x.o", "-c", *options.split(), source=EXAMPLE)
-    (result,) = check(code, ["sni"], machine=Machine(args=ARGS))
+    (result,) = check(code, ["sni"], model="value", machine=Machine(args=ARGS))
     assert (result.verdict, check_equivalence(result.circuit, "isw").verdict) == (verdict, "holds")
     assert not result.witness or "address 0x" in describe(result)
 

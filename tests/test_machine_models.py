@@ -8,7 +8,6 @@ from operator import and_, or_, xor
 from pathlib import Path
 
 import pytest
-from machines import hide
 from test_lift import ARGS, ISW, write
 
 from maskproof.extraction.errors import InputError
@@ -19,7 +18,6 @@ from maskproof.extraction.machine.lift import lift
 from maskproof.extraction.writers.coq import write_coq
 from maskproof.extraction.writers.mv import write_mv
 from maskproof.verify import crosscheck, peers
-from maskproof.verify.assembly import lifted
 from maskproof.verify.assembly.routines import TARGETS, find, matching
 from maskproof.verify.audit import audit
 from maskproof.verify.certify import certify
@@ -29,6 +27,7 @@ from maskproof.verify.export import export
 
 STRICT = Path(__file__).parents[1] / "examples/strict.toml"
 PAIR = "c=out[2],a=in[2]"
+JOINT = "both operand latches"
 OPERATIONS = {"eor": xor, "and": and_, "orr": or_, "bic": lambda x, y: x & (1 - y)}
 
 
@@ -62,15 +61,24 @@ class Program:
         if place[0] == "r" and place not in self.registers:
             self.registers.append(place)
 
+    def latch(self, value, *names):
+        for name in names:
+            self.put(name.upper() + " latch", value, "cortex-m")
+
     def load(self, rng, to):
         place = rng.choice([place for place in self.state if place[0] == "["])
         self.lines.append(f"ldr {to}, {place}")
-        self.put("bus", self.state[place], "cortex-m")
-        self.put(to, self.state[place])
+        word, old = self.state[place], self.state.get(to, self.zero)
+        self.latch(word, "bus", "in", "op2", "written")
+        self.latch(old, "opB", "op1")
+        self.latch(self.zero, "maps_a", "opA")
+        self.put(to, word)
 
     def store(self, register, place):
         self.lines.append(f"str {register}, {place}")
-        self.put("bus", self.state[register], "cortex-m")
+        self.latch(self.state[register], "bus", "out", "maps_b", "opB", "op2", "B and stores")
+        self.latch(self.state.get(place, self.zero), "op1")
+        self.latch(self.zero, "maps_a", "opA")
         self.put(place, self.state[register])
 
     def step(self, rng):
@@ -88,9 +96,14 @@ class Program:
             "cmp": ("cmp r0, r0", {"A": self.zero, "B": self.zero}, None),
         }.get(kind) or (f"{kind} {to}, {x}, {y}", {"A": a, "B": b}, (*map(OPERATIONS[kind], a, b),))
         self.lines.append(line)
-        for latch, value in latched.items():
-            self.put(latch, value, "cortex-m")
+        if "A" in latched:
+            self.latch(latched["A"], "A", "maps_a", "opA", "op1")
+        else:
+            self.latch(self.state.get(to, self.zero), "opA", "op1")
+        if "B" in latched:
+            self.latch(latched["B"], "B", "maps_b", "opB", "op2", "B and stores")
         if result:
+            self.latch(result, "result", "written")
             self.put(to, result)
 
     def holds(self, property, order, model):
@@ -159,24 +172,28 @@ def test_events_keep_constants_and_observations_drop_them():
     assert all(effect.source for effect in MODELS["cortex-m"].effects)
 
 
-ACROSS_A_STORE = (
-    "ldr r2, [r1]; str r2, [r0]; str r0, [sp, #-4]\nldr r3, [r1, #4]; str r3, [r0, #4]; bx lr"
+# The shares of `a` follow each other on different latches: a[0] on A, and then a[1] on B.
+CLEAR = "ldr r12, [sp, #-4]; str r12, [sp, #-4]; eor r12, r0, r0"
+ACROSS_LATCHES = (
+    f"ldr r2, [r1]; str r2, [r0]; {CLEAR}; ldr r3, [r1, #4]; str r3, [r0, #4]; {CLEAR}\n"
+    "and r1, r2, r12; and r1, r12, r3; bx lr"
 )
 
 
 def test_a_model_of_ones_own(tmp_path, capsys):
-    code, model = write(tmp_path, ACROSS_A_STORE), tmp_path / "mödel.toml"
+    code, model = write(tmp_path, ACROSS_LATCHES), tmp_path / "mödel.toml"
     model.write_bytes(b"\xef\xbb\xbf" + STRICT.read_bytes().replace(b"\n", b"\r\n"))
     words = ["check", str(code), "--args", PAIR, "--property", "probing", "--json", "--model"]
     assert main([*words, "cortex-m"]) == 0
     capsys.readouterr()
     assert main([*words, str(model)]) == 1
     (row,) = json.loads(capsys.readouterr().out)["results"]
-    assert (row["model"], row["witness"]["probes"][0]["effect"]) == (str(model), "read bus")
+    assert (row["model"], row["witness"]["probes"][0]["effect"]) == (str(model), JOINT)
     assert check(code, ["ni"], model=model, machine=Machine(args=PAIR))[0].verdict == "broken"
 
 
 EFFECT = '[[effect]]\nname = "x"\nkind = "overwrite"\nplaces = "register"\n'
+LATCH = 'schema = 1\n[[effect]]\nname = "x"\nkind = "latch"\ntakes = "alu.first"\n'
 
 
 def test_a_model_without_latches_also_serves_circuits(tmp_path):
@@ -197,6 +214,10 @@ def test_a_model_without_latches_also_serves_circuits(tmp_path):
         (f"schema = 1\n{EFFECT}sorce = 'y'", "m.toml:6: unknown key 'sorce'"),
         (f"schema = 1\n{EFFECT.replace('register', 'cache')}", "m.toml:5: places: expected one"),
         ('schema = 1\n[[effect]]\nname = "x"\nkind = "latch"', "this effect has no 'takes'"),
+        (f'{LATCH}rule = [{{instructions = "ubfz", takes = []}}]', "instructions: expected one of"),
+        (f'{LATCH}rule = [{{instructions = "ubfx"}}]', "this rule has no 'takes'"),
+        (f'{LATCH}rule = [{{instructions = "ldr", bytes = 3, takes = []}}]', "bytes: expected"),
+        (f'{LATCH}[[effect]]\nname = "y"\nkind = "joint"\nlatches = "z"', ":9: latches: expected"),
     ],
 )
 def test_a_bad_model_file(text, message, tmp_path):
@@ -211,22 +232,22 @@ def test_a_model_for_another_kind_of_code():
         check(ISW, model="glitch", machine=Machine(args=ARGS))
     with pytest.raises(InputError, match="is for armv7m machine code, but isw is a circuit"):
         check("isw", shares=2, model="cortex-m")
-    if not lifted.obstacle("avx2"):
-        with pytest.raises(InputError, match="but maskproof_isw_n2 is for avx2"):
-            check(find("isw", "avx2", 2).path, model="cortex-m", machine=Machine(args=ARGS))
+    with pytest.raises(InputError, match="but maskproof_isw_n2 is for avx2"):
+        check(find("isw", "avx2", 2).path, model="cortex-m", machine=Machine(args=ARGS))
 
 
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("variant", ["plain", "hardened"])
 def test_an_export_has_the_verdicts_of_the_code(target, variant, tmp_path):
-    if reason := lifted.obstacle(target):
-        pytest.skip(reason)
     routine = find("isw", target, 3, variant)
     machine, file = Machine(args=routine.args), tmp_path / "x.mv"
-    for model in "value", find("isw", target, 3, "hardened").model:
+    verdicts = []
+    for model in "value", "transition", None:
         file.write_text(export(str(routine.path), "mv", model=model, machine=machine))
-        wanted = "holds" if model in ("value", routine.model) else "broken"
-        assert [result.verdict for result in check(file)] == [wanted] * 3
+        own = check(routine.path, ["probing", "ni", "sni"], model=model, machine=machine)
+        verdicts.append([result.verdict for result in check(file)])
+        assert verdicts[-1] == [result.verdict for result in own]
+    assert verdicts[:2] == [["holds"] * 3, ["broken" if variant == "plain" else "holds"] * 3]
 
 
 def test_no_writer_takes_a_run_for_a_plain_circuit(tmp_path):
@@ -235,15 +256,12 @@ def test_no_writer_takes_a_run_for_a_plain_circuit(tmp_path):
         with pytest.raises(InputError, match="machine code"):
             writer(circuit)
     for model, probe in ("transition", "word"), ("value", "bit"):
-        assert not certify(
-            check_circuit(circuit, "ni", model=model, probe=probe), tmp_path
-        ).certified
+        result = check_circuit(circuit, "ni", model=model, probe=probe)
+        assert not certify(result, tmp_path).certified
     assert not any(tmp_path.iterdir())
 
 
 def test_lanes_that_differ_are_not_flattened(tmp_path):
-    if reason := lifted.obstacle("avx2"):
-        pytest.skip(reason)
     (path := tmp_path / "x.s").write_text(
         ".globl f; f: vmovdqu (%rsi), %ymm0; vmovdqu 32(%rsi), %ymm1; vmovdqu %ymm0, (%rdi)\n"
         "vmovdqu %ymm1, 32(%rdi); vpxor %xmm0, %xmm1, %xmm2; ret"
@@ -285,14 +303,14 @@ verdict = "holds"
 id = "shipped"
 statement = "It meets its own claim."
 kind = "security"
-routine = "armv7m/isw_n2_hardened"
+routine = "avx2/isw_n2_hardened"
 verdict = "holds"
 """
 
 
 @pytest.fixture
 def claims(tmp_path):
-    write(tmp_path, ACROSS_A_STORE)
+    write(tmp_path, ACROSS_LATCHES)
     (tmp_path / "strict.toml").write_bytes(STRICT.read_bytes())
     (tmp_path / "spec.py").write_text("def same(a): return a")
     (tmp_path / "claims.toml").write_text(CLAIMS)
@@ -305,9 +323,9 @@ def test_claims_on_machine_code(claims, tmp_path):
         *(("probing", "holds"), ("probing", "broken")),
         *(("equivalence", "holds"), ("sni", "holds")),
     ]
-    assert rows[-1]["model"] == "cortex-m"
+    assert rows[-1]["model"] == "transition"
     assert main(["audit", str(claims), "--html", str(page := tmp_path / "a.html")]) == 1
-    assert "p1: read bus" in page.read_text()
+    assert f"p1: {JOINT}" in page.read_text()
 
 
 @pytest.mark.parametrize(
@@ -316,7 +334,7 @@ def test_claims_on_machine_code(claims, tmp_path):
         (f'args = "{PAIR}"\nproperty', "property", "has no 'args'"),
         ('gadget = "x.s"\ntarget', 'gadget = "isw"\ntarget', ":7: target: only a gadget in .s"),
         ('equals = "spec.py:same"', 'computes = "a"', "compared by 'equals'"),
-        ("isw_n2_hardened", "isw_n2_hard", "did you mean armv7m/isw_n2_hardened"),
+        ("isw_n2_hardened", "isw_n2_hard", "did you mean avx2/isw_n2_hardened"),
         ("routine =", "shares = 2\nroutine =", "a routine has its own"),
         ("strict.toml", "none.toml", "none.toml: cannot read the file"),
     ],
@@ -326,14 +344,3 @@ def test_bad_claims_on_machine_code(old, new, message, claims):
     with pytest.raises(InputError) as error:
         audit(str(claims))
     assert message in str(error.value)
-
-
-def test_the_audit_skips_what_it_cannot_assemble(monkeypatch):
-    if reason := lifted.obstacle("avx2"):
-        pytest.skip(reason)
-    hide(monkeypatch, "arm-none-eabi-as")
-    monkeypatch.setattr(lifted, "obstacle", lifted.obstacle.__wrapped__)
-    with pytest.warns(UserWarning, match="armv7m machine code are skipped"):
-        assert [row.instance.label for row in audit("shipped-isw-value")] == ["routine=avx2/isw_n2"]
-    with pytest.raises(InputError, match="arm-none-eabi-as is not on the PATH"):
-        audit("shipped-hardened-armv7m")

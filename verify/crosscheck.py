@@ -25,8 +25,8 @@ from maskproof.extraction.source import Command
 from maskproof.extraction.writers.mv import OPTIONS, PROPERTIES, write_mv
 from maskproof.reference import catalog
 from maskproof.reference.ops import Op
-from maskproof.verify.assembly.lifted import lift_routine, obstacle
-from maskproof.verify.assembly.routines import TARGETS, shipped
+from maskproof.verify.assembly.lifted import lift_routine
+from maskproof.verify.assembly.routines import shipped
 from maskproof.verify.check import check_circuit
 from maskproof.verify.peers import find_maskverif, run_maskverif_commands
 
@@ -70,8 +70,7 @@ def candidates(cases: Path) -> Iterator[tuple[str, Circuit]]:
 def hardened() -> Iterator[tuple[str, Circuit]]:
     """The hardened bitwise gadgets, lifted, with the pairs that their model shows as leaks."""
     for routine in shipped():
-        wanted = routine.variant == "hardened" and routine.shares <= MAX_HARDENED_SHARES
-        if wanted and not obstacle(routine.target):
+        if routine.variant == "hardened" and routine.shares <= MAX_HARDENED_SHARES:
             circuit = flatten(lift_routine(routine), routine.model)
             with suppress(InputError):  # maskVerif has no shifts or additions
                 write_mv(circuit)
@@ -159,9 +158,6 @@ def _stale(lock: Path, hashes: Mapping[str, str]) -> list[str]:
         accepted = dict(json.loads(lock.read_text(encoding="utf-8"))["accepted"])
     except (OSError, ValueError, KeyError, TypeError):
         return [f"{lock} is missing or damaged: {advice}"]
-    for target in filter(obstacle, TARGETS):
-        print(f"maskVerif: {target} machine code is skipped: {obstacle(target)}")
-        accepted = {name: text for name, text in accepted.items() if f"{target}/" not in name}
     changed = sorted(
         name for name in {*accepted, *hashes} if accepted.get(name) != hashes.get(name)
     )
