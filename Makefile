@@ -3,7 +3,7 @@ BIN := .venv/bin
 CARGO := --manifest-path verify/engine/Cargo.toml
 ENGINE := $(shell find verify/engine -name target -prune -o \( -name '*.rs' -o -name 'Cargo.*' \) -print)
 
-.PHONY: setup audit test test-full lint types maskverif coq easycrypt jasmin arm-tools bench clean
+.PHONY: setup audit test test-full lint types maskverif coq easycrypt jasmin objects evidence arm-tools bench clean
 
 setup: .venv/installed
 
@@ -33,6 +33,7 @@ types: setup
 test: lint types coq arm-tools
 	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding
 	$(JASMIN) --check
+	$(OBJECTS) --check
 	$(EASYCRYPT) --check Isw_
 	$(BIN)/pytest -n 2 --dist loadfile
 	$(CROSSCHECK)
@@ -57,8 +58,17 @@ maskverif: setup
 
 JASMIN := $(BIN)/python -m maskproof.verify.assembly.build
 
+OBJECTS := $(BIN)/python -m maskproof.verify.assembly.assemble
+
 jasmin: setup
 	$(JASMIN)
+	$(OBJECTS)
+
+objects: setup
+	$(OBJECTS)
+
+evidence: setup
+	$(BIN)/python -m maskproof.verify.evidence_table README.md docs/evidence.md
 
 EASYCRYPT := $(BIN)/python -m maskproof.verify.easycrypt.build
 

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from maskproof.verify.assembly import execute
+from maskproof.verify.assembly.assemble import can_assemble
 from maskproof.verify.assembly.emit import example_commands
 from maskproof.verify.assembly.programs import Unavailable
 from maskproof.verify.assembly.routines import find
@@ -22,6 +23,12 @@ def load(routine, assembly=None):
         if routine.target == "avx2":
             pytest.skip(str(reason))
         raise
+
+
+def need_assembler(target):
+    """For assembly that does not ship. Another host than x86 skips; make installs ARM's."""
+    if target == "avx2" and not can_assemble(target):
+        pytest.skip("it needs an x86-64 assembler")
 
 
 def hide(monkeypatch, *programs):

@@ -4,12 +4,12 @@ import random
 import re
 
 import pytest
+from machines import need_assembler
 from test_regions import limits
 
 from maskproof.reference.specs import aes
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.cost import costs
-from maskproof.verify.assembly.lifted import obstacle
 from maskproof.verify.assembly.programs import Unavailable
 from maskproof.verify.assembly.session import Session
 from maskproof.verify.assembly.whole import wholes_of
@@ -39,8 +39,7 @@ def test_every_byte_goes_through_the_first_round(name, shares, variant):
 
 
 def test_look_ups_go_to_the_regions_at_first_order():
-    if why := obstacle("avx2"):
-        pytest.skip(why)
+    need_assembler("avx2")
     (whole,) = wholes_of(TWO_SHARES)
     result = whole.check()
     assert (result.verdict, result.method) == ("holds", "regions")
@@ -64,8 +63,7 @@ def test_the_slowdown_is_set_beside_the_published_one():
     ],
 )
 def test_the_rules_refuse_a_spoilt_nibble_mask(shares, old, new):
-    if why := obstacle("avx2"):
-        pytest.skip(why)
+    need_assembler("avx2")
     cipher = ciphers.find("aes128", "avx2", shares)
     (whole,) = wholes_of(cipher)
     assembly, count = re.subn(old, new, cipher.path.read_text(), count=1)
@@ -75,8 +73,7 @@ def test_the_rules_refuse_a_spoilt_nibble_mask(shares, old, new):
 
 
 def test_sec_h_without_its_blind_is_broken():
-    if why := obstacle("avx2"):
-        pytest.skip(why)
+    need_assembler("avx2")
     cipher = ciphers.find("aes128_x254", "avx2", 2)
     (whole,) = wholes_of(cipher)
     blind = r"vmovdqu\s+32\(%r\w+\), (%ymm\d+)(?=\s+vpandn)"

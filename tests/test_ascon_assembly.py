@@ -7,14 +7,11 @@ import pytest
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.emit import emit
-from maskproof.verify.assembly.lifted import obstacle
 from maskproof.verify.assembly.whole import wholes_of
 from maskproof.verify.check import check_circuit
 
 
 def whole_of(name, target, shares, variant="plain"):
-    if why := obstacle(target):
-        pytest.skip(why)
     (whole,) = wholes_of(ciphers.find(name, target, shares, variant))
     return whole
 
@@ -34,7 +31,9 @@ def test_shares_in_one_register_resist_lane_probes_only(shares):
 
 def test_the_header_says_so(tmp_path):
     whole_of("ascon_p8_lanes", "avx2", 2)
-    header = emit("ascon_p8_lanes", tmp_path, target="avx2", shares=2)[1].read_text()
+    header = emit("ascon_p8_lanes", tmp_path, target="avx2", shares=2, variant="plain")[
+        1
+    ].read_text()
     assert "LANE PROBES ONLY" in " ".join(header.replace("*", "").split())
 
 

@@ -15,15 +15,16 @@ from machines import needs_jasminc, run_example
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.lift import lift
-from maskproof.verify.assembly import ciphers
+from maskproof.verify.assembly import ciphers, recorded
 from maskproof.verify.assembly.build import Dist
+from maskproof.verify.assembly.choose import NotEstablished
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.emit import emit
 from maskproof.verify.assembly.families import Task, family_of
 from maskproof.verify.assembly.programs import Fault, Unavailable
 from maskproof.verify.assembly.residue import residue
 from maskproof.verify.assembly.routines import HOME, TARGETS
-from maskproof.verify.assembly.run import compare
+from maskproof.verify.assembly.run import compare, run_cipher
 from maskproof.verify.assembly.session import Session
 from maskproof.verify.check import check_circuit
 from maskproof.verify.cli import main
@@ -115,8 +116,39 @@ def run_vectors(cipher, target, capsys):
             assert capsys.readouterr().out == end + "\n"
 
 
+def is_refused(cipher):
+    return cipher.variant == "hardened" and recorded.verdict(cipher) != "holds"
+
+
+@each(is_refused)
+def test_a_cipher_that_fails_its_model_is_refused(cipher, tmp_path, capsys):
+    key, data, _ = VECTORS[cipher.name][0]
+    words = [cipher.name, "--shares", str(cipher.shares), "--target", cipher.target]
+    for command in (
+        ["emit", *words, "-o", str(tmp_path / "out")],
+        ["run", *words, "--input", data, *["--key", key] * bool(key)],
+    ):
+        assert main(command) == 3
+        said = capsys.readouterr()
+        assert (said.out, "cortex-m" in said.err, "--variant plain" in said.err) == ("", True, True)
+    assert not any(tmp_path.iterdir())
+    options = {"target": cipher.target, "shares": cipher.shares, "key": bytes.fromhex(key) or None}
+    with pytest.raises(NotEstablished):
+        run_cipher(cipher.name, bytes.fromhex(data), **options)
+
+
+def test_run_needs_a_variant_only_where_no_hardened_one_ships(capsys):
+    ((key, data, result),) = VECTORS["simon64"]
+    words = ["run", "simon64", "--key", key, "--input", data, "--target"]
+    assert main([*words, "avx2"]) == 2
+    assert "no hardened variant on avx2; `--variant plain`" in capsys.readouterr().err
+    assert main([*words, "python"]) == 0
+    assert capsys.readouterr().out == result + "\n"
+
+
 @each()
-def test_official_vectors(cipher, capsys):
+def test_official_vectors(cipher, capsys, monkeypatch):
+    monkeypatch.setattr(recorded, "verdict", lambda unit: "holds")  # refused code is correct too
     session_of(cipher)
     run_vectors(cipher, cipher.target, capsys)
 
@@ -147,7 +179,9 @@ def test_equal_to_the_specification(cipher):
 
 
 # `emit` decides the whole cipher, which takes over a minute for masked HMAC.
-@each(lambda cipher: cipher.shares <= 2, lambda x: (x.name, x.shares) == ("hmac_sha1", 2))
+@each(
+    lambda x: x.shares <= 2 and not is_refused(x), lambda x: (x.name, x.shares) == ("hmac_sha1", 2)
+)
 def test_the_example_builds_and_runs(cipher, tmp_path):
     emit(cipher.name, tmp_path, target=cipher.target, shares=cipher.shares, variant=cipher.variant)
     process = run_example(cipher, tmp_path)
@@ -155,7 +189,7 @@ def test_the_example_builds_and_runs(cipher, tmp_path):
 
 
 def test_a_wrong_instruction_fails_the_comparison_and_the_example(tmp_path):
-    path = emit("simon64", tmp_path, target="armv7m")[0]
+    path = emit("simon64", tmp_path, target="armv7m", variant="plain")[0]
     path.write_text(path.read_text().replace("\tAND ", "\tORR ", 1))
     with pytest.raises(Fault, match="differs from its specification"):
         compare(Session(SIMON, path.read_text(), random.Random(0).randbytes), 0)
@@ -166,7 +200,11 @@ def test_a_wrong_instruction_fails_the_comparison_and_the_example(tmp_path):
 def test_hardened_ciphers_leave_nothing_and_take_at_most_twice_the_cycles(cipher):
     for function in cipher.functions:
         circuit = lift(cipher.path, function=function.symbol, args=function.args)
-        assert residue(circuit, cipher.model) == []
+        assert {place for place, _ in residue(circuit, cipher.model)} <= {"write bus"}
+        stores = (
+            x.instruction.text for x in circuit.run.steps if x.instruction.text[:2] in ("st", "pu")
+        )
+        assert next(stores).startswith(("push", "str lr, [sp"))
     rows = zip(costs(cipher.id), costs(cipher.id.removesuffix("_hardened")), strict=True)
     for hardened, plain in rows:
         assert hardened["cycles"]["cortex-m3"] <= 2 * plain["cycles"]["cortex-m3"]
@@ -178,16 +216,17 @@ def test_simon_takes_at_most_four_fifths_of_the_published_cycles():
         assert rows[name]["unmasked_cycles"] < rows[name]["cycles"]["cortex-m3"] <= 0.8 * 1648
 
 
-@each(lambda cipher: cipher.name == "simon64" and cipher.shares == 2)
-def test_the_commands_in_the_evidence_decide_simon(cipher, tmp_path, monkeypatch):
-    known = emit(cipher.name, tmp_path, target=cipher.target, variant=cipher.variant)[3]
+@each(lambda x: x.shares == 2 and not is_refused(x), lambda x: x.name != "simon64")
+def test_the_commands_in_the_evidence_decide_the_claim(cipher, tmp_path, monkeypatch):
+    file = emit(cipher.name, tmp_path, target=cipher.target, shares=2, variant=cipher.variant)[3]
+    known = json.loads(file.read_bytes())
     monkeypatch.chdir(tmp_path)
-    for function in json.loads(known.read_bytes())["functions"]:
-        assert main(shlex.split(function["to_check"])[1:]) == 0
+    for row in known["functions"] + known["whole_ciphers"]:
+        assert main(shlex.split(row["to_check"])[1:]) == 0
 
 
 @pytest.mark.parametrize("variant", ["plain", "hardened"])
-def test_simon_holds_after_its_key_schedule(variant, tmp_path):
+def test_simon_has_its_verdict_after_its_key_schedule(variant, tmp_path):
     cipher = ciphers.find("simon64", "armv7m", variant=variant)
     (path := tmp_path / "whole.s").write_text(
         f"""{cipher.path.read_text()}
@@ -199,7 +238,8 @@ def test_simon_holds_after_its_key_schedule(variant, tmp_path):
     )
     args = "c=out[2][2],key=in[4][2],block=in[2][2],r=rand[84],keys=scratch[88]"
     circuit = lift(path, function="whole", args=args)
-    assert check_circuit(circuit, "probing", model=cipher.model, timeout=60).verdict == "holds"
+    result = check_circuit(circuit, "probing", model=cipher.model, timeout=60)
+    assert result.verdict == recorded.verdict(cipher)
 
 
 def test_run_shares_afresh():
@@ -223,7 +263,8 @@ def test_run_shares_afresh():
 )
 @pytest.mark.parametrize("target", ["avx2", "python"])
 def test_a_bad_request_prints_no_result(words, message, target, capsys):
-    assert main(["run", *words.split(), "--target", target]) == 2
+    variant = [] if "--variant" in words else ["--variant", "plain"]
+    assert main(["run", *words.split(), *variant, "--target", target]) == 2
     said = capsys.readouterr()
     assert (said.out, message in said.err, NSA_KEY in said.err) == ("", True, False)
 
@@ -237,7 +278,7 @@ def test_a_file_in_the_way_is_refused_before_the_claim_is_decided(tmp_path, monk
     monkeypatch.delattr("maskproof.verify.assembly.whole.Whole.check")
     (tmp_path / f"{SIMON.symbol}.s").write_text("mine")
     with pytest.raises(InputError, match="a different file has this name"):
-        emit("simon64", tmp_path, target="armv7m")
+        emit("simon64", tmp_path, target="armv7m", variant="plain")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
@@ -256,7 +297,7 @@ def test_the_header_says_whether_the_safety_checker_ran(safety, said, tmp_path, 
     records = Dist().records()
     records[SIMON.id]["safety"] = safety
     monkeypatch.setattr(Dist, "records", lambda self: records)
-    _, header, _, known = emit("simon64", tmp_path, target="armv7m")
+    _, header, _, known = emit("simon64", tmp_path, target="armv7m", variant="plain")
     assert said in " ".join(header.read_text().replace("*", "").split())
     assert json.loads(known.read_bytes())["jasmin"]["not_run"] == ["safety"] * (
         safety != "accepted"

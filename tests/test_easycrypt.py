@@ -222,7 +222,8 @@ def test_audit_names_the_lemmas(capsys, tmp_path):
 
 
 def test_the_evidence_file_names_the_lemmas(tmp_path):
-    assert main(["emit", "isw", "--target", "armv7m", "--shares", "2", "-o", str(tmp_path)]) == 0
+    options = ["--target", "armv7m", "--shares", "2", "--variant", "plain"]
+    assert main(["emit", "isw", *options, "-o", str(tmp_path)]) == 0
     (file,) = tmp_path.glob("*_evidence.json")
     known = json.loads(file.read_text(encoding="utf-8"))["easycrypt"]
     assert {"isw_n2_correct", "isw_correct"} <= {each["name"] for each in known["lemmas"]}

@@ -2,20 +2,23 @@
 
 import hashlib
 import json
+import shlex
 import sys
 from dataclasses import replace
+from importlib.metadata import version
 
 import pytest
 from machines import hide, load, needs_jasminc, run_example
 
-from maskproof.verify.assembly import evidence, jasminc
+from maskproof.verify.assembly import evidence, jasminc, recorded
 from maskproof.verify.assembly.build import Dist
+from maskproof.verify.assembly.choose import NotEstablished
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.emit import emit
 from maskproof.verify.assembly.routines import TARGETS, find, shipped
 from maskproof.verify.cli import main
 
-ISW = ["emit", "isw", "--shares", "2", "--target", "armv7m", "-o"]
+ISW = ["emit", "isw", "--shares", "2", "--target", "armv7m", "--variant", "plain", "-o"]
 
 
 def works(routine, folder):
@@ -37,7 +40,9 @@ def test_the_example_builds_and_runs(name, shares, target, tmp_path):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("routine", shipped(), ids=lambda routine: routine.id)
+@pytest.mark.parametrize(
+    "routine", [x for x in shipped() if recorded.verdict(x) != "broken"], ids=lambda x: x.id
+)
 def test_every_example_builds_and_runs(routine, tmp_path):
     works(routine, tmp_path)
 
@@ -45,14 +50,14 @@ def test_every_example_builds_and_runs(routine, tmp_path):
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_example_notices_a_wrong_result(target, tmp_path):
     routine, other = find("biryukov_and", target), find("biryukov_or", target)
-    assembly = emit(routine.name, tmp_path, target=target)[0]
+    assembly = emit(routine.name, tmp_path, target=target, variant="plain")[0]
     assembly.write_text(other.path.read_text().replace(other.symbol, routine.symbol))
     process = run_example(routine, tmp_path)
     assert (process.returncode, "WRONG" in process.stdout + process.stderr) == (1, True)
 
 
 def test_the_header_and_the_evidence(tmp_path):
-    assembly, header, _, known = emit("isw", tmp_path, target="armv7m", shares=4)
+    assembly, header, _, known = emit("isw", tmp_path, target="armv7m", shares=4, variant="plain")
     assert (
         "void maskproof_isw_n4(uint32_t c[4], const uint32_t a[4], const uint32_t b[4], "
         "const uint32_t r[6]);"
@@ -69,14 +74,14 @@ def test_the_header_and_the_evidence(tmp_path):
 @pytest.mark.parametrize(
     ("routine", "status"),
     [
-        (find("isw", "avx2", 2), "Proved in Coq (isw_sni) and checked for the reference."),
+        (find("isw", "avx2", 2), "Proved in Coq (isw_sni) for the reference."),
         (find("isw", "avx2", 32), "but not linked to the reference at this share count."),
-        (find("bbp", "avx2", 4), "checked for the reference."),
-        (find("bcpz_simple_refresh", "avx2", 4), "checked for the reference."),
+        (find("bbp", "avx2", 4), "(checker_sound) for the reference."),
+        (find("bcpz_simple_refresh", "avx2", 4), "(bcpz_simple_refresh_sni) for the reference."),
         (find("biryukov_add", "avx2"), "intermediate values that the reference lacks"),
         (find("bbp", "avx2", 32), "Not established"),
         # Another claim, with fewer passes, is broken: it must not count for this circuit.
-        (find("bdf_refresh", "avx2", 4), "checked for the reference."),
+        (find("bdf_refresh", "avx2", 4), "(checker_sound) for the reference."),
         (replace(find("bbp", "avx2", 4), claim="sni"), "Broken"),
     ],
     ids=lambda value: getattr(value, "id", ""),
@@ -90,7 +95,7 @@ def test_the_evidence_claims_no_more_than_is_known(routine, status):
 @pytest.mark.parametrize("shares", [8, 32])
 def test_the_safety_checker_is_named_only_where_it_ran(target, shares, tmp_path):
     ran = Dist().read(find("isw", target, shares))[1]["safety"] == "accepted"
-    _, header, _, known = emit("isw", tmp_path, target=target, shares=shares)
+    _, header, _, known = emit("isw", tmp_path, target=target, shares=shares, variant="plain")
     jasmin = json.loads(known.read_bytes())["jasmin"]
     assert ("safety" in jasmin["succeeded"], "safety" in jasmin["not_run"]) == (ran, not ran)
     assert ("Jasmin's safety and" in header.read_text()) == ran
@@ -120,7 +125,10 @@ def test_another_share_count_is_compiled(target, tmp_path):
         ("isw --shares 1000000", "2 to 32 shares"),
         ("bbp --shares 3", "not 3"),
         ("biryukov_add --shares 3", "takes 2 shares"),
-        ("isw --shares 5", "jasminc is not on the PATH"),
+        ("isw --shares 5 --variant plain", "jasminc is not on the PATH"),
+        ("isw --shares 5", "with 5 shares, only with 2, 3, 4; `--variant plain`"),
+        ("bbp --shares 2", "bbp has no hardened variant on avx2; `--variant plain`"),
+        ("simon64", "simon64 has no hardened variant on avx2; `--variant plain`"),
     ],
 )
 def test_a_bad_request_writes_nothing(words, message, tmp_path, monkeypatch, capsys):
@@ -129,6 +137,60 @@ def test_a_bad_request_writes_nothing(words, message, tmp_path, monkeypatch, cap
     assert main(["emit", *words.split(), "--target", "avx2", "-o", str(tmp_path / "out")]) == 2
     assert message in capsys.readouterr().err
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_the_default_is_the_hardened_variant(target, tmp_path):
+    routine = find("isw_refresh", target, 3, "hardened")
+    assembly = emit("isw_refresh", tmp_path / "api", target=target, shares=3)[0]
+    assert assembly.read_bytes() == routine.path.read_bytes()
+    assert main([*f"emit isw_refresh --shares 3 --target {target} -o".split(), str(tmp_path)]) == 0
+    assert (tmp_path / assembly.name).read_bytes() == routine.path.read_bytes()
+    works(routine, tmp_path)
+
+
+@pytest.mark.parametrize("option", [[], ["--variant", "hardened"]])
+@pytest.mark.parametrize("record", ["broken", "holds"])
+def test_code_that_fails_its_model_is_refused(option, record, tmp_path, monkeypatch, capsys):
+    """Even if the record is wrong: the claim is decided afresh."""
+    monkeypatch.setattr(recorded, "verdict", lambda unit: record)
+    words = ["emit", "isw", "--shares", "3", "--target", "armv7m", "-o", str(tmp_path / "out")]
+    assert main([*words, *option]) == 3
+    said = capsys.readouterr().err
+    assert "broken in the cortex-m model" in said and "--variant plain" in said
+    with pytest.raises(NotEstablished):
+        emit("isw", tmp_path / "out", target="armv7m", shares=3)
+    assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("code", "status"), [("bcpz --shares 8", 0), ("bdf_refresh --shares 16", 3)]
+)
+def test_a_claim_without_evidence_exits_with_3(code, status, tmp_path):
+    words = f"emit {code} --target armv7m --variant plain -o".split()
+    assert main([*words, str(tmp_path)]) == status
+    (header,) = tmp_path.glob("*.h")
+    assert ("NOT ESTABLISHED" in " ".join(header.read_text().split()).replace("* ", "")) == bool(
+        status
+    )
+
+
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize(
+    ("name", "variant"), [("isw", "plain"), ("goubin_b2a", "hardened"), ("bdf_sliced", "plain")]
+)
+def test_the_evidence_stands_as_a_record(name, variant, target, tmp_path, monkeypatch, capsys):
+    *files, record = emit(name, tmp_path, target=target, shares=2, variant=variant)
+    known = json.loads(record.read_bytes())
+    assert known["version"] == version("maskproof")
+    assert known["sha256"] == {x.name: hashlib.sha256(x.read_bytes()).hexdigest() for x in files}
+    monkeypatch.chdir(tmp_path)
+    for part, model in ("machine_code", known["claim"]["model"]), ("reference", "value"):
+        capsys.readouterr()
+        assert main([*shlex.split(known[part]["to_check"])[1:], "--json"]) == 0
+        asked = json.loads(capsys.readouterr().out)["results"][-1]
+        for key in "property", "order", "model", "probe":
+            assert asked[key] == (known["claim"] | {"model": model})[key]
 
 
 def test_a_differing_file_is_replaced_only_on_request(tmp_path, capsys):
@@ -148,6 +210,11 @@ def test_list_shows_the_routines(capsys):
     routines = {row["name"]: row for row in json.loads(capsys.readouterr().out)["routines"]}
     assert routines["isw"]["shares"] == {target: [2, 3, 4, 8, 16, 32] for target in TARGETS}
     assert (routines["isw"]["probe"], routines["bdf_sliced"]["probe"]) == ("word", "bit")
+    assert routines["isw"]["hardened"] == {"armv7m": [2], "avx2": [2, 3, 4]}
+    assert routines["isw"]["refused"] == {"armv7m": [3, 4]}
+    assert routines["bbp"]["no_verdict"] == {target: [16, 32] for target in TARGETS}
+    assert main(["list"]) == 0
+    assert "hardened, but refused: armv7m 3,4\n" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -8,6 +8,7 @@ import re
 import pytest
 
 from maskproof.extraction.machine.lift import lift
+from maskproof.verify.assembly import recorded
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.lifted import lift_routine
 from maskproof.verify.assembly.residue import residue
@@ -25,33 +26,55 @@ def left_by(routine, assembly=None):
 
 
 @each("*_hardened")
-def test_nothing_is_left_behind(routine):
-    assert left_by(routine) == set()
+def test_nothing_is_left_behind_but_on_the_write_bus(routine):
+    assert left_by(routine) <= {"write bus"}
 
 
-LATCHES = {"operand latch A", "operand latch B"}
+@each("armv7m/*_hardened")
+def test_the_first_store_clears_the_write_bus(routine):
+    """So what the call before left there meets only the return address or a saved register."""
+    texts = (step.instruction.text for step in lift_routine(routine).run.steps)
+    assert re.match(r"push|str\S* lr, \[sp", next(x for x in texts if x.startswith(("st", "push"))))
+
+
+def left_by_arm(body):
+    routine = find("isw_refresh", "armv7m", 2, "hardened")
+    assembly = f""".syntax unified; .thumb; .global {routine.symbol}; .thumb_func
+        {routine.symbol}: str r0, [r0]; str r0, [r0, #4]; {body}; bx lr
+    """
+    return left_by(routine, assembly)
+
+
+CLEAR = "eor r3, r0, r0; ldr r3, [r0]; ldr r3, [r0]; str r0, [r0]"  # r3, the latches and the buses
 
 
 @pytest.mark.parametrize(
     ("body", "places"),
     [
         ("", set()),
-        ("ldr r12, [r2]; ldr r3, [r0]", {"r12"}),  # a random word counts too
-        ("ldr r3, [r1]; mov r3, #0", {"memory data bus"}),
-        ("ldr r3, [r1]; eor r3, r3, r3; ldr r3, [r0]", LATCHES),
-        ("ldr r3, [r1]; str r3, [sp, #-8]; ldr r3, [r0]", {"[sp-8]"}),
-        ("ldr r3, [r1]; str r3, [sp, #-8]; str r0, [sp, #-8]; mov r3, #0", set()),
-        ("ldr r3, [r1]; cmp r3, #9; ldr r3, [r0]; eor r3, r0, r0", {"flags"}),
-        ("ldr r3, [r1]; cmp r3, #9; ldr r3, [r0]; eors r3, r0, r0", {"flags"}),  # C and V stay
-        ("ldr r3, [r1]; cmp r3, #9; ldr r3, [r0]; cmp r0, r0", set()),
+        (f"ldr r12, [r2]; {CLEAR}", {"r12"}),  # a random word counts too
+        (f"ldr r3, [r1]; str r3, [sp, #-8]; {CLEAR}", {"[sp-8]"}),
+        (f"ldr r3, [r1]; str r3, [sp, #-8]; str r0, [sp, #-8]; {CLEAR}", set()),
+        (f"ldr r3, [r1]; cmp r3, #9; {CLEAR}", {"flags"}),
+        (f"ldr r3, [r1]; cmp r3, #9; {CLEAR}; eors r3, r0, r0", {"flags"}),  # C and V stay
+        (f"ldr r3, [r1]; cmp r3, #9; {CLEAR}; cmp r0, r0", set()),
     ],
 )
 def test_each_kind_of_residue_is_found(body, places):
-    routine = find("isw_refresh", "armv7m", 2, "hardened")
-    assembly = f""".syntax unified; .thumb; .global {routine.symbol}; .thumb_func
-        {routine.symbol}: str r0, [r0]; str r0, [r0, #4]; {body}; bx lr
-    """
-    assert left_by(routine, assembly) == places
+    assert left_by_arm(body) == places
+
+
+@pytest.mark.parametrize(
+    ("body", "place"),
+    [
+        ("ldr r3, [r1]; eor r3, r0, r0", "read bus"),
+        ("ldr r3, [r1]; str r3, [r0, #4]; eor r3, r0, r0; ldr r3, [r0]", "write bus"),
+        ("ldr r3, [r1]; eor r3, r0, r3; ldr r3, [r0]", "operand latch B, with stores"),
+    ],
+)
+def test_residue_is_found_in_a_latch(body, place):
+    assert place in left_by_arm(body)
+    assert left_by_arm(f"{body}; {CLEAR}") == set()
 
 
 @pytest.mark.parametrize(
@@ -105,7 +128,7 @@ def twice(routine, assembly, folder):
 
 @each("*_n2_hardened")
 def test_calls_can_follow_each_other(routine, tmp_path):
-    assert twice(routine, routine.path.read_text(), tmp_path) == "holds"
+    assert twice(routine, routine.path.read_text(), tmp_path) == recorded.verdict(routine)
 
 
 @pytest.mark.parametrize(
@@ -133,17 +156,17 @@ def test_at_most_twice_the_modelled_cycles(routine):
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_emit_names_the_variant_and_its_model(target, tmp_path, capsys):
-    routine = find("pini1", target, 3, "hardened")
-    words = f"emit pini1 --shares 3 --target {target} --variant hardened -o".split()
+    routine = find("pini1", target, 2, "hardened")
+    words = f"emit pini1 --shares 2 --target {target} --variant hardened -o".split()
     assert main([*words, str(tmp_path)]) == 0
-    assert f"pini at order 2, {routine.model} model" in capsys.readouterr().out
-    assert "void maskproof_pini1_n3_hardened(" in (tmp_path / f"{routine.symbol}.h").read_text()
+    assert f"pini at order 1, {routine.model} model" in capsys.readouterr().out
+    assert "void maskproof_pini1_n2_hardened(" in (tmp_path / f"{routine.symbol}.h").read_text()
 
 
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("isw --shares 8 --variant hardened", "ships with 2, 3, 4 shares, not 8"),
+        ("isw --shares 8 --variant hardened", "with 8 shares, only with 2, 3, 4"),
         ("bbp --shares 2 --variant hardened", "no hardened variant"),
         ("isw --shares 2 --variant unmasked", "choose from plain, hardened"),
     ],

@@ -11,7 +11,6 @@ from maskproof.reference.ops import Op
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.families import Task, family_of
-from maskproof.verify.assembly.lifted import obstacle
 from maskproof.verify.assembly.whole import wholes_of
 from maskproof.verify.cli import main
 
@@ -39,7 +38,23 @@ def test_the_zeros_after_a_hashed_key_are_shared(cipher, monkeypatch):
 
 @pytest.mark.parametrize("target", ["armv7m", "python"])
 def test_run_takes_an_empty_key_and_message(target, capsys):
-    assert main(["run", "hmac_sha1", "--target", target, "--key", "", "--input", ""]) == 0
+    assert (
+        main(
+            [
+                "run",
+                "hmac_sha1",
+                "--target",
+                target,
+                "--variant",
+                "plain",
+                "--key",
+                "",
+                "--input",
+                "",
+            ]
+        )
+        == 0
+    )
     assert capsys.readouterr().out == hmac.digest(b"", b"", "sha1").hex() + "\n"
 
 
@@ -52,8 +67,6 @@ def unrotated(circuit, value):
 @each(lambda x: (x.name, x.target, x.shares) == ("hmac_sha1", "armv7m", 2), lambda x: x != PLAIN)
 def test_every_result_is_under_masks_of_its_own(cipher):
     """So each call gets uniform, independent sharings, however many blocks came before."""
-    if why := obstacle(cipher.target):
-        pytest.skip(why)
     for function in cipher.functions:
         circuit = lift(
             cipher.path, target=cipher.target, function=function.symbol, args=function.args

@@ -4,11 +4,11 @@ import pytest
 
 from maskproof.extraction.leakage import observe
 from maskproof.extraction.machine.lift import lift
-from maskproof.verify.assembly.lifted import obstacle
+from maskproof.verify.assembly.assemble import can_assemble
 from maskproof.verify.check import check_circuit
 from maskproof.verify.cli import main
 
-pytestmark = pytest.mark.skipif(bool(obstacle("avx2")), reason="it needs an x86-64 assembler")
+pytestmark = pytest.mark.skipif(not can_assemble("avx2"), reason="it needs an x86-64 assembler")
 
 SHARES_IN_LANES = "c=out[2]:u64,a=in[2]:u64"
 COPY = "vmovdqu (%rsi), %xmm0; {}; vmovdqu %xmm0, (%rdi)"

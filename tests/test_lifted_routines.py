@@ -1,13 +1,12 @@
-"""The committed assembly, from its bytes: equal to its reference, and as secure as claimed."""
+"""The committed assembly, from its bytes: equal to its reference, and with the recorded verdict."""
 
 import json
 
 import pytest
-from machines import hide
 
-from maskproof.verify.assembly import evidence
+from maskproof.verify.assembly import evidence, recorded
 from maskproof.verify.assembly.emit import emit
-from maskproof.verify.assembly.lifted import examine, obstacle
+from maskproof.verify.assembly.lifted import examine, is_in_reach
 from maskproof.verify.assembly.routines import find, shipped
 
 RECORD = {"assembly": "", "jasminc": "", "safety": "accepted"}
@@ -21,13 +20,12 @@ def is_slow(routine):
     "routine",
     [pytest.param(x, id=x.id, marks=[pytest.mark.full] * is_slow(x)) for x in shipped()],
 )
-def test_a_routine_equals_its_reference_and_meets_its_claim(routine):
-    if reason := obstacle(routine.target):
-        assert routine.target == "avx2", reason  # make installs the ARM tools
-        pytest.skip(reason)
+def test_a_routine_equals_its_reference_and_has_its_recorded_verdict(routine):
     equivalence, claim, same_values = examine(routine)
     assert (equivalence.verdict, equivalence.compared) == ("holds", "shares"), str(equivalence)
-    assert claim.verdict == "holds" if claim else routine.shares >= 8
+    assert (claim is not None) == is_in_reach(routine)
+    assert ("unknown" if claim is None else claim.verdict) == recorded.verdict(routine)
+    assert recorded.verdict(routine) != "broken" or routine.variant == "hardened"
     if routine.variant == "plain":
         assert same_values == (not routine.departs)
 
@@ -40,15 +38,15 @@ def summed_too_early(routine):
 
 
 def test_a_value_that_the_reference_lacks_ends_the_appeal_to_a_theorem():
-    routine = find("bcpz_simple_refresh", "armv7m", 16)
+    routine = find("bcpz_simple_refresh", "armv7m", 8)
     known = evidence.evidence(routine, RECORD, {})
-    assert known["claim"]["rests_on"] == "unlinked_theorem"
-    assert "not linked to the reference" in known["claim"]["status"]
+    assert known["claim"]["rests_on"] == "theorem"
+    assert "Proved in Coq (bcpz_simple_refresh_sni)" in known["claim"]["status"]
     known = evidence.evidence(routine, RECORD, {}, summed_too_early(routine))
     code = known["machine_code"]
     assert (code["equivalence"]["verdict"], code["only_reference_values"]) == ("holds", False)
     assert known["claim"]["rests_on"] is None
-    assert known["claim"]["status"].startswith("Not checked for the machine code")
+    assert known["claim"]["status"].startswith("NOT ESTABLISHED. Not checked for the machine code")
 
 
 @pytest.mark.parametrize("shares", [2, 16])
@@ -71,8 +69,8 @@ def test_the_evidence_and_the_header_carry_the_results(shares, variant, model, t
     assert "Checked for the machine code." in " ".join(header.read_text().replace("*", "").split())
 
 
-def test_without_an_assembler_nothing_is_claimed_of_the_bytes(monkeypatch):
-    hide(monkeypatch, "arm-none-eabi-as")
-    known = evidence.evidence(find("isw", "armv7m", 2, "hardened"), RECORD, {})
-    assert known["claim"]["rests_on"] is None
-    assert "arm-none-eabi-as is not on the PATH" in known["claim"]["status"]
+def test_a_theorem_that_is_not_linked_is_no_evidence():
+    claim = evidence.evidence(find("bcpz_simple_refresh", "armv7m", 16), RECORD, {})["claim"]
+    assert claim["rests_on"] is None
+    assert claim["status"].startswith("NOT ESTABLISHED")
+    assert "not linked to the reference" in claim["status"]

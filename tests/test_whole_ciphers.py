@@ -8,16 +8,18 @@ from functools import cache, partial, partialmethod
 from itertools import combinations
 
 import pytest
+from machines import need_assembler
 
 from maskproof.extraction.machine.run import Write
 from maskproof.reference.ops import Op
+from maskproof.verify.assembly import recorded
 from maskproof.verify.assembly import whole as wholes
 from maskproof.verify.assembly.emit import emit
-from maskproof.verify.assembly.lifted import obstacle
 from maskproof.verify.assembly.programs import Fault, Unavailable
 from maskproof.verify.assembly.run import compare
 from maskproof.verify.assembly.session import Session
 from maskproof.verify.check import check_circuit
+from maskproof.verify.cli import main
 from maskproof.verify.tvla import tvla
 
 
@@ -43,8 +45,7 @@ def is_small_and_plain(whole):
 
 @cache
 def lifted(whole):
-    if why := obstacle(whole.target):
-        pytest.skip(why)
+    need_assembler(whole.target)
     return whole.lift()
 
 
@@ -57,12 +58,15 @@ def mutant(whole, instruction, change):
 
 
 def test_the_audit_claims_every_whole_cipher():
-    assert [x.id for x in wholes.shipped() if not x.is_claimed] == []
+    assert [x.id for x in wholes.shipped() if not recorded.audit_command(x)] == []
 
 
 def test_a_cipher_without_a_verdict_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr(wholes.Whole, "check", partialmethod(wholes.Whole.check, timeout=1e-9))
-    _, header, _, known = emit("simon64", tmp_path, target="armv7m")
+    with pytest.warns(UserWarning, match="not established"):
+        _, header, _, known = emit("simon64", tmp_path, target="armv7m", variant="plain")
+    options = ["--target", "armv7m", "--variant", "plain"]
+    assert main(["emit", "simon64", *options, "-o", str(tmp_path)]) == 3
     assert "NOT ESTABLISHED" in " ".join(header.read_text().replace("*", "").split())
     assert {x["verdict"] for x in json.loads(known.read_bytes())["whole_ciphers"]} == {"unknown"}
 

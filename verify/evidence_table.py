@@ -1,85 +1,161 @@
-"""Rewrites the README's table of what is proved, checked and tested for each routine.
+"""Rewrites the tables of what is proved, checked and tested, from the claims and the locks.
 
-Usage: python -m maskproof.verify.evidence_table README.md
+Usage: python -m maskproof.verify.evidence_table README.md docs/evidence.md
 """
 
 import re
 import sys
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from maskproof.verify.assembly import ciphers, routines
+from maskproof.verify.assembly import ciphers, recorded, routines
 from maskproof.verify.assembly.build import Dist
 from maskproof.verify.assembly.ciphers import Cipher
+from maskproof.verify.assembly.evidence import proved_in_coq_alone
 from maskproof.verify.assembly.jasminc import Unit
-from maskproof.verify.assembly.lifted import is_in_reach
-from maskproof.verify.assembly.routines import Routine
-from maskproof.verify.assembly.whole import wholes_of
+from maskproof.verify.assembly.routines import TARGETS, Routine
+from maskproof.verify.audit.claim import Instance
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.theorem import BUILT_IN, proved_by
+from maskproof.verify.check import PROPERTIES
 from maskproof.verify.easycrypt.proved import proved
 
-HEAD = (
-    "| Routine | Tested | Coq: correct | Coq: secure | EasyCrypt: correct | EasyCrypt: secure "
-    "| Engine: secure | Jasmin: safe |\n|---|---|---|---|---|---|---|---|\n"
-)
+_Row = Sequence[str]
+_VERDICTS = ("holds", "broken", "unknown")
+_TABLE = re.compile(r"(<!-- generated: (.+?) -->\n\n)(?:\|.*\n)*")
 
 
-def rows() -> str:
-    """A line for each routine and cipher. A share count stands for all its targets and variants."""
-    every = (x for file in sorted(BUILT_IN.glob("*.toml")) for x in read_claims(file, full=True))
-    coq = {
-        (x.claim.gadget, x.parameters.get("property", "correct"), x.parameters.get("shares", 2))
-        for x in every
-        if x.claim.verdict == "holds" and "order" not in x.parameters and proved_by(x)
+def summary() -> Iterator[_Row]:
+    """How many files meet their own claim, for each kind of claim."""
+    yield "Variant", "Target", "Property", "Model", "Probe", "Holds", "Broken", "No verdict"
+    groups: dict[tuple[str, str, str, str], list[Unit]] = defaultdict(list)
+    for unit in _masked():
+        groups[unit.variant, unit.target, unit.model, unit.probe].append(unit)
+    for (variant, target, model, probe), units in sorted(groups.items()):
+        claims = ", ".join(each for each in PROPERTIES if any(x.claim == each for x in units))
+        counts = Counter(map(recorded.verdict, units))
+        yield variant, target, claims, f"`{model}`", probe, *(str(counts[v]) for v in _VERDICTS)
+
+
+def machine_code() -> Iterator[_Row]:
+    """Each file's own claim, and every other recorded verdict on its bytes."""
+    head = "Routine", "Variant", "Target", "Property", "Model", "Probe"
+    yield *head, "Holds", "Broken", "No verdict"
+
+    def rows(units: list[Unit]) -> Iterator[_Row]:
+        found = {x: {recorded.own_question(x): "unknown"} | recorded.verdicts(x) for x in units}
+        for asked in dict.fromkeys(asked for each in found.values() for asked in each):
+            cells = (_sizes(x.shares for x in units if found[x].get(asked) == v) for v in _VERDICTS)
+            yield asked.property, f"`{asked.model}`", asked.probe, *cells
+
+    yield from _by_target(rows)
+
+
+def coq() -> Iterator[_Row]:
+    """The security theorems about the references of shipped routines."""
+    yield "Reference", "Property", "Model", "Probe", "Proved at", "Theorem"
+    references = {each.reference for each in routines.shipped()}
+    sizes: dict[tuple[str, ...], list[int]] = defaultdict(list)
+    for each in _proved_in_coq():
+        claim, given = each.claim, each.parameters
+        if claim.kind == "security" and claim.gadget in references and claim.theorem:
+            probe = "bit" if given.get("word") == 1 else given.get("probe", "word")
+            key = claim.gadget, given["property"], probe, claim.theorem.name
+            sizes[key].append(given.get("shares", 2))
+    for (gadget, notion, probe, theorem), shares in sorted(sizes.items()):
+        yield f"`{gadget}`", notion, "`value`", probe, _sizes(shares), f"`{theorem}`"
+
+
+def easycrypt() -> Iterator[_Row]:
+    """The security lemmas about Jasmin sources."""
+    yield "Routine", "Variant", "Target", "Property", "Model", "Probe", "Proved at"
+    secure = {lemma.routine for lemma in proved().lemmas if lemma.kind == "security"}
+
+    def rows(units: list[Unit]) -> Iterator[_Row]:
+        if sizes := _sizes(x.shares for x in units if x.id in secure):
+            yield units[0].claim, "`value`", "word", sizes
+
+    yield from _by_target(rows)
+
+
+def correctness() -> Iterator[_Row]:
+    """What is known of the results and of memory safety."""
+    head = "Routine", "Variant", "Target", "Tested"
+    yield *head, "Coq: the reference", "EasyCrypt: the source", "Jasmin: safe"
+    in_coq = {
+        (each.claim.gadget, each.parameters.get("shares", 2))
+        for each in _proved_in_coq()
+        if each.claim.kind == "correctness"
     }
-    lemmas = {(lemma.routine, lemma.kind) for lemma in proved().lemmas}
+    lemmas = [lemma for lemma in proved().lemmas if lemma.kind == "correctness"]
     records = Dist().records()
-    masked: list[Unit] = [*routines.shipped(), *(x for x in ciphers.shipped() if x.shares > 1)]
-    lines = []
-    for name, group in groupby(sorted(masked, key=_order), key=lambda unit: unit.name):
+
+    def in_easycrypt(unit: Unit) -> str:
+        claims = " ".join(lemma.claim for lemma in lemmas if lemma.routine == unit.id)
+        left_out = re.findall(r"(\w+) is not covered", claims)
+        return claims and str(unit.shares) + "".join(f" (not `{name}`)" for name in left_out)
+
+    def rows(units: list[Unit]) -> Iterator[_Row]:
+        gadgets = [x for x in units if isinstance(x, Routine)]
+        yield (
+            _sizes(x.shares for x in units),
+            _sizes(x.shares for x in gadgets if (x.reference, x.shares) in in_coq),
+            ", ".join(filter(None, map(in_easycrypt, units))),
+            _sizes(x.shares for x in units if records[x.id]["safety"] == "accepted"),
+        )
+
+    yield from _by_target(rows)
+
+
+TABLES = {each.__name__: each for each in (summary, machine_code, coq, easycrypt, correctness)}
+
+
+def _masked() -> list[Unit]:
+    units: list[Unit] = [*routines.shipped(), *(x for x in ciphers.shipped() if x.shares > 1)]
+    return sorted(units, key=lambda x: (isinstance(x, Cipher), x.name, x.variant, x.shares))
+
+
+def _proved_in_coq() -> list[Instance]:
+    every = (x for file in sorted(BUILT_IN.glob("*.toml")) for x in read_claims(file, full=True))
+    cited = [*filter(proved_by, every), *proved_in_coq_alone()]
+    return [x for x in cited if x.claim.verdict == "holds" and "order" not in x.parameters]
+
+
+def _by_target(rows: Callable[[list[Unit]], Iterable[_Row]]) -> Iterator[_Row]:
+    """The rows of each routine, variant and target. One that both targets have is given once."""
+    for (name, variant), group in groupby(_masked(), key=lambda unit: (unit.name, unit.variant)):
         units = list(group)
-        reference = units[0].reference if isinstance(units[0], Routine) else name
-        cells = [
-            f"`{name}`",
-            _sizes(units, units),
-            _sizes(units, (x for x in units if (reference, "correct", x.shares) in coq)),
-            _sizes(units, (x for x in units if (reference, x.claim, x.shares) in coq)),
-            _sizes(units, (x for x in units if (x.id, "correctness") in lemmas)),
-            _sizes(units, (x for x in units if (x.id, "security") in lemmas)),
-            _sizes(units, filter(_is_checked, units)),
-            _sizes(units, (x for x in units if records[x.id]["safety"] == "accepted")),
-        ]
-        lines.append(f"| {' | '.join(cells)} |\n")
-    return "".join(lines)
+        targets: dict[_Row, list[str]] = defaultdict(list)
+        for target in TARGETS:
+            if own := [unit for unit in units if unit.target == target]:
+                for row in rows(own):
+                    targets[row].append(target)
+        yield from ((f"`{name}`", variant, ", ".join(on), *row) for row, on in targets.items())
 
 
-def _order(unit: Unit) -> tuple[bool, str]:
-    return isinstance(unit, Cipher), unit.name
+def _sizes(shares: Iterable[int]) -> str:
+    return ", ".join(map(str, sorted(set(shares))))
 
 
-def _is_checked(unit: Unit) -> bool:
-    if isinstance(unit, Cipher):
-        return all(whole.is_claimed for whole in wholes_of(unit))
-    return is_in_reach(unit)
+def filled(page: str) -> str:
+    """The text of a page, with a current table under each `<!-- generated: NAME -->`."""
+
+    def table(match: re.Match[str]) -> str:
+        head, *rows = TABLES[match[2]]()
+        lines = [head, ["---"] * len(head), *rows]
+        return match[1] + "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+    return _TABLE.sub(table, page)
 
 
-def _sizes(units: list[Unit], chosen: Iterable[Unit]) -> str:
-    """The share counts of `chosen`, in brackets where only some targets or variants are there."""
-    have = set(chosen)
-    return ", ".join(
-        str(n) if all(x in have for x in units if x.shares == n) else f"({n})"
-        for n in sorted({unit.shares for unit in have})
-    )
-
-
-def main(page: Path) -> None:
-    before, head, after = page.read_text(encoding="utf-8").partition(HEAD)
-    if not head:
-        raise SystemExit(f"{page} has no such table")
-    page.write_text(before + head + rows() + re.sub(r"\A(\|.*\n)*", "", after), encoding="utf-8")
+def main(pages: Iterable[Path]) -> None:
+    for page in pages:
+        if not _TABLE.search(text := page.read_text(encoding="utf-8")):
+            raise SystemExit(f"{page} has no generated table")
+        page.write_text(filled(text), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(map(Path, sys.argv[1:]))

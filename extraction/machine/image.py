@@ -205,6 +205,9 @@ class Image:
             folder = program["include_directory"][entry.dir_index - first]
             name = os.path.join(os.fsdecode(folder), name)
         own = os.path.basename(name).startswith(COPY)
+        if own and self.file.endswith(".o"):  # a shipped x.o or x.FUNCTION.o, which lies beside x.s
+            folder, name = os.path.split(self.file)
+            return os.path.join(folder, name.partition(".")[0] + ".s")
         return self.file if own or os.path.abspath(name) == os.path.abspath(self.file) else name
 
     def entry(self, function: str | None) -> tuple[str, int]:

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.files_read import note_read
+from maskproof.extraction.machine.objects import object_of
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.readers.text import read_text
 
@@ -24,7 +26,12 @@ _REQUIRE = re.compile(
 def build(file: str, target: str | None) -> bytes:
     """The object file, with line numbers, for `x.s`, `x.S` or `x.jazz`."""
     path, whole = Path(file), Position(file)
-    text = read_text(path) + "\n"
+    text = read_text(path)
+    # Shipped code, or a copy of it, needs no assembler.
+    if path.suffix == ".s" and (shipped := object_of(text)):
+        note_read(shipped, data := shipped.read_bytes())
+        return data
+    text += "\n"
     jasmin = path.suffix.lower() == ".jazz"
     if target is None:
         fitting = [name for name, t in TARGETS.items() if re.search(t.telltale, text, re.I)]
@@ -42,9 +49,38 @@ def build(file: str, target: str | None) -> bytes:
             # clang's lists of symbols for its linker are unknown to the GNU assembler.
             source.write_text(re.sub(r"(?m)^[ \t]*\.addrsig.*", "", text), encoding="utf-8")
         program = tools.preprocessor if path.suffix == ".S" else tools.assembler
-        command = [*program, "-g", "-I", str(home), "-o", str(output), str(source)]
+        rules = [Path(folder, "assembled.d"), Path(folder, "preprocessed.d")]
+        listing = ["--MD", str(rules[0])]
+        if path.suffix == ".S":
+            listing = ["-Xassembler", "--MD", "-Xassembler", str(rules[0])]
+            listing += ["-MMD", "-MF", str(rules[1])]
+        command = [*program, "-g", *listing, "-I", str(home), "-o", str(output), str(source)]
         _run(command, f"install it (Debian: {tools.packages}), or give a .o file", file)
+        for included in _required(path, text) if jasmin else _included(rules):
+            note_read(included, included.read_bytes())
         return output.read_bytes()
+
+
+def _included(rules: Sequence[Path]) -> list[Path]:
+    """The other files that the tools read, from the rules that they wrote for make."""
+    text = "".join(os.fsdecode(rule.read_bytes()) for rule in rules if rule.exists())
+    words = re.findall(r"(?:\\.|[^\s\\])+", text)
+    paths = (Path(re.sub(r"\\([ #])|\$(\$)", r"\1\2", word)) for word in words)
+    return [path for path in paths if path.is_file() and not path.name.startswith(COPY)]
+
+
+def _required(path: Path, text: str) -> list[Path]:
+    """The files that a Jasmin file requires by their paths, directly or not."""
+    found: list[Path] = []
+    waiting = [(path, text)]
+    while waiting:
+        path, text = waiting.pop()
+        lists = (m["names"] for m in _REQUIRE.finditer(text) if m["names"] and not m["root"])
+        for name in re.findall(r'"([^"]*)"', "".join(lists)):
+            if (other := (path.parent / name).resolve()) not in found and other.is_file():
+                found.append(other)
+                waiting.append((other, other.read_text(encoding="utf-8", errors="replace")))
+    return found
 
 
 def _compile(file: str, text: str, architecture: str, output: Path) -> None:

@@ -11,6 +11,7 @@ from pathlib import Path
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
+from maskproof.verify.assembly.evidence import COQ_ALONE
 from maskproof.verify.audit.claim import Instance
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.theorem import BUILT_IN, in_scope
@@ -96,7 +97,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--library", type=Path, default=Path("proofs/coq"))
     parser.add_argument("--build", type=Path, default=Path("build/coq"))
     args = parser.parse_args(arguments)
-    files = args.claims or sorted(BUILT_IN.glob("*.toml"))
+    files = args.claims or [*sorted(BUILT_IN.glob("*.toml")), COQ_ALONE]
     try:
         print(check(Library(args.library, args.build), files, links=not args.claims))
     except (LinkError, InputError) as error:

@@ -1,20 +1,23 @@
 """Hand a routine over: its assembly, a C header, an example and the evidence."""
 
 import json
+import warnings
 from dataclasses import replace
-from difflib import get_close_matches
+from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.build import Dist, record_of
+from maskproof.verify.assembly.choose import DEFAULT_VARIANT, refusal, require_usable
+from maskproof.verify.assembly.choose import find_unit as find_unit
 from maskproof.verify.assembly.ciphers import VARIANTS as VARIANTS
 from maskproof.verify.assembly.ciphers import Cipher
 from maskproof.verify.assembly.emit_cipher import cipher_texts
 from maskproof.verify.assembly.evidence import evidence, run_samples
-from maskproof.verify.assembly.jasminc import Job, Unit
+from maskproof.verify.assembly.jasminc import Job, Unit, digest
 from maskproof.verify.assembly.programs import Fault, Unavailable, render
-from maskproof.verify.assembly.routines import Routine, find, shipped
+from maskproof.verify.assembly.routines import Routine, shipped
 from maskproof.verify.folder import new_files, write_files
 
 
@@ -24,41 +27,56 @@ def emit(
     *,
     target: str,
     shares: int | None = None,
-    variant: str = "plain",
+    variant: str = DEFAULT_VARIANT,
     force: bool = False,
 ) -> list[Path]:
     """Write four files into `folder`, and return their paths: assembly, header, example, evidence.
 
     `name` is a routine or a cipher. A plain routine at a share count that does not ship is compiled
-    with jasminc, and must pass a test here.
+    with jasminc, and must pass a test here. Code whose claim has no evidence is written with a
+    warning, and its `claim.rests_on` is null.
 
     Args:
         target: "armv7m" or "avx2".
         shares: it may be left out if the routine ships with only one count.
-        variant: "plain", "hardened" or, for a cipher, its "unmasked" baseline.
+        variant: "hardened"; "plain", whose claim is in the value model only; or, for a cipher, its
+            "unmasked" baseline.
         force: replace files of the same names that differ.
 
     Raises:
         InputError: there is no such routine, it cannot be built here, or a file is in the way.
             No file has then been written.
+        NotEstablished: an `InputError` for code that does not meet its claim.
     """
     if variant not in VARIANTS:
         raise InputError(f"no variant {variant!r}; choose from {', '.join(VARIANTS)}")
     unit = find_unit(name, target, shares, variant)
+    require_usable(unit)
     if isinstance(unit, Cipher):
         # Deciding the claim can take a minute, so the usual clash is looked for first.
         new_files(folder, {Path(folder, f"{unit.symbol}.s"): Dist().read(unit)[0].encode()}, force)
-    texts = cipher_texts(unit, example_commands(unit)) if isinstance(unit, Cipher) else _texts(unit)
+        texts, known = cipher_texts(unit, example_commands(unit))
+        results = known["whole_ciphers"]
+    else:
+        texts, known = _texts(unit)
+        results = [known["machine_code"]["security"]]
+        if known["machine_code"]["equivalence"]["verdict"] == "broken":
+            raise Fault(f"{unit.id} differs from {unit.reference}")
+    if any(result["verdict"] == "broken" for result in results):
+        raise refusal(unit, "is broken")
+    known["version"] = version("maskproof")
+    known["sha256"] = {unit.symbol + end: digest(text) for end, text in texts.items()}
+    texts["_evidence.json"] = json.dumps(known, indent=2, ensure_ascii=False) + "\n"
     files = {Path(folder, unit.symbol + end): text.encode() for end, text in texts.items()}
     write_files(folder, files, force)
+    if not is_established(known):
+        warnings.warn(f"the claim of {unit.id} is not established", stacklevel=2)
     return list(files)
 
 
-def find_unit(name: str, target: str, shares: int | None = None, variant: str = "plain") -> Unit:
-    """The cipher or the routine of this name."""
-    is_routine = any(each.name == name for each in shipped())
-    is_cipher = not is_routine and get_close_matches(name, ciphers.names())
-    return (ciphers.find if is_cipher else find)(name, target, shares, variant)
+def is_established(known: dict[str, Any]) -> bool:
+    """Whether the contents of an evidence file support whatever it claims."""
+    return known["claim"] is None or known["claim"]["rests_on"] is not None
 
 
 def example_commands(routine: Unit) -> list[str]:
@@ -73,7 +91,7 @@ def example_commands(routine: Unit) -> list[str]:
     ]
 
 
-def _texts(routine: Routine) -> dict[str, str]:
+def _texts(routine: Routine) -> tuple[dict[str, str], dict[str, Any]]:
     if routine in shipped():
         assembly, record = Dist().read(routine)
         try:
@@ -92,11 +110,11 @@ def _texts(routine: Routine) -> dict[str, str]:
             raise Unavailable(f"{unshipped}; {needed}, but {reason}") from reason
         except Fault as fault:
             failure = f"its source does not work with {routine.shares}"
-            raise Fault(f"{unshipped}, and {failure}: {fault}") from fault
-    known = evidence(routine, record, tested, assembly)
-    return {
+            raise InputError(f"{unshipped}, and {failure}: {fault}") from fault
+    known = evidence(routine, record, tested, None if routine in shipped() else assembly)
+    texts = {
         ".s": assembly,
         ".h": render("header.h", routine=routine, claim=known["claim"], jasmin=known["jasmin"]),
         "_example.c": render("example.c", routine=routine, commands=example_commands(routine)),
-        "_evidence.json": json.dumps(known, indent=2, ensure_ascii=False) + "\n",
     }
+    return texts, known

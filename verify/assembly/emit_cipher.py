@@ -1,6 +1,5 @@
-"""The four files that `emit` hands over for a cipher."""
+"""What `emit` hands over for a cipher."""
 
-import json
 import random
 import shlex
 from typing import Any
@@ -8,8 +7,8 @@ from typing import Any
 from maskproof.verify.assembly.build import Dist, Record
 from maskproof.verify.assembly.ciphers import Cipher, Function
 from maskproof.verify.assembly.jasminc import Job, digest
-from maskproof.verify.assembly.lifted import obstacle
 from maskproof.verify.assembly.programs import Unavailable, render, render_text
+from maskproof.verify.assembly.recorded import audit_command
 from maskproof.verify.assembly.run import compare
 from maskproof.verify.assembly.session import Session
 from maskproof.verify.assembly.whole import wholes_of
@@ -24,8 +23,8 @@ _LIMITS = (
 )
 
 
-def cipher_texts(cipher: Cipher, commands: list[str]) -> dict[str, str]:
-    """The text of each file, by the end of its name."""
+def cipher_texts(cipher: Cipher, commands: list[str]) -> tuple[dict[str, str], dict[str, Any]]:
+    """The text of each file of code, by the end of its name, and the evidence."""
     assembly, record = Dist().read(cipher)
     known = _evidence(cipher, record, _tested(cipher, assembly))
     header = render(
@@ -33,16 +32,20 @@ def cipher_texts(cipher: Cipher, commands: list[str]) -> dict[str, str]:
     )
 
     def call(name: str, arguments: str) -> str:
-        return _statement(cipher.function(name), arguments)
+        function = cipher.function(name)
+        if cipher.variant != "hardened":
+            return _statement(function, arguments)
+        outputs = zip(arguments.split(", "), function.outputs, strict=False)
+        clearing = "".join(f"clear({text}, {function.bytes(each)});\n" for text, each in outputs)
+        return clearing + _statement(function, arguments)
 
     body = render_text(cipher.example, cipher=cipher, call=call)
     example = render("cipher_example.c", routine=cipher, commands=commands, body=body)
-    evidence = json.dumps(known, indent=2, ensure_ascii=False) + "\n"
-    return {".s": assembly, ".h": header, "_example.c": example, "_evidence.json": evidence}
+    return {".s": assembly, ".h": header, "_example.c": example}, known
 
 
 def check_command(cipher: Cipher, function: Function) -> list[str]:
-    """The command that decides a function's claim, in the folder that `emit` wrote."""
+    """The command that decides the claim for one function alone, in the folder of `emit`."""
     return [
         *("maskproof", "check", f"{cipher.symbol}.s", "--target", cipher.target),
         *("--function", function.symbol, "--args", function.args, "--property", cipher.claim),
@@ -79,17 +82,19 @@ def _tested(cipher: Cipher, assembly: str) -> dict[str, Any]:
 
 def _verdicts(cipher: Cipher) -> tuple[list[dict[str, Any]], str]:
     """The claim, decided afresh on the bytes, and a sentence on the outcome."""
-    if why := obstacle(cipher.target):
-        return [], f"NOT CHECKED here: {why}."
     rows: list[dict[str, Any]] = []
     for whole in wholes_of(cipher):
-        row = {"verdict": "unknown", "method": None, "reason": "the engine does not reach it"}
-        if whole.is_claimed:
-            result = whole.check()
-            row = {"verdict": result.verdict, "method": result.method, "reason": result.reason}
-        calls = [function.symbol for function in whole.functions]
-        known = None if row["verdict"] == "unknown" else "checked"
-        rows.append({"calls": calls, "evidence": known, **row})
+        result = whole.check()
+        rows.append(
+            {
+                "calls": [function.symbol for function in whole.functions],
+                "evidence": None if result.verdict == "unknown" else "checked",
+                "verdict": result.verdict,
+                "method": result.method,
+                "reason": result.reason,
+                "to_check": audit_command(whole),
+            }
+        )
     if failed := [row for row in rows if row["verdict"] != "holds"]:
         return rows, f"NOT ESTABLISHED: {failed[0]['calls'][-1]} is {failed[0]['verdict']}."
     return rows, "Checked on the machine code of the whole cipher."
@@ -106,6 +111,7 @@ def _evidence(cipher: Cipher, record: Record, tested: dict[str, Any]) -> dict[st
         "model": cipher.model,
         "probe": cipher.probe,
         "status": status,
+        "rests_on": "machine_code" if all(x["verdict"] == "holds" for x in verdicts) else None,
     }
     return {
         "schema": 1,
@@ -120,6 +126,7 @@ def _evidence(cipher: Cipher, record: Record, tested: dict[str, Any]) -> dict[st
                 "symbol": function.symbol,
                 "args": function.args,
                 "random_words": function.randoms,
+                "random_bits_per_probe": tape.bits // tape.parts if (tape := function.tape) else 0,
                 "to_check": shlex.join(check_command(cipher, function)) if masked else None,
             }
             for function in cipher.functions

@@ -1,22 +1,26 @@
 """What is known about one routine: of its bytes, of its Jasmin source, and of its reference."""
 
+from pathlib import Path
 from typing import Any
 
-from maskproof.extraction.errors import InputError
+import maskproof.coq
 from maskproof.extraction.load import load as load_gadget
 from maskproof.verify.assembly.build import Record
 from maskproof.verify.assembly.execute import compare, load, sample
 from maskproof.verify.assembly.jasminc import Job, digest
 from maskproof.verify.assembly.lifted import examine
+from maskproof.verify.assembly.recorded import audit_command
 from maskproof.verify.assembly.routines import Routine
 from maskproof.verify.audit.claim import Instance, Limits
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.run import decide_each
-from maskproof.verify.audit.theorem import BUILT_IN, proved_by
+from maskproof.verify.audit.theorem import BUILT_IN, in_scope, proved_by
 from maskproof.verify.check import Result, check_circuit
 from maskproof.verify.easycrypt.proved import proved_of
 from maskproof.verify.equivalence import Comparison
 
+COQ_ALONE = Path(maskproof.coq.__file__).with_name("claims.toml")
+"""The claims that `make coq` proves and the engine does not reach."""
 SAMPLES = 8
 _ALWAYS_CHECKED = 4  # up to this share count, the engine is asked even where no claim is recorded
 
@@ -100,26 +104,42 @@ def _of_machine_code(routine: Routine, assembly: str | None) -> dict[str, Any]:
         decided = None if result.verdict == "unknown" else "checked"
         return {"verdict": result.verdict, "evidence": decided, "reason": result.reason}
 
-    def undecided(reason: str) -> dict[str, Any]:
-        return {"verdict": "unknown", "evidence": None, "reason": reason}
-
-    try:
-        found = examine(routine, assembly)
-    except InputError as error:
-        equal = secure = undecided(f"not lifted here: {error.cause}")
-        same_values = None
-    else:
-        equal, same_values = row(found.equivalence), found.same_values
-        secure = row(found.claim) if found.claim else undecided("the engine does not reach it")
+    found = examine(routine, assembly)
+    unreached = {"verdict": "unknown", "evidence": None, "reason": "the engine does not reach it"}
     command = (
         f"maskproof check {routine.symbol}.s --target {routine.target} --args '{routine.args}' "
-        f"--equals {routine.reference} --property {routine.claim} --model {routine.model}"
+        f"--word {32 * routine.lanes} --equals {routine.reference} --property {routine.claim} "
+        f"--order {routine.shares - 1} --model {routine.model} --probe {routine.probe}"
     )
     return {
-        "equivalence": equal,
-        "security": secure,
-        "only_reference_values": same_values,
-        "to_check": None if routine.sliced else command,  # --args cannot describe that layout
+        "equivalence": row(found.equivalence),
+        "security": unreached if found.claim is None else row(found.claim),
+        "only_reference_values": found.same_values,
+        # --args cannot describe the sliced layout.
+        "to_check": audit_command(routine) if routine.sliced else command,
+    }
+
+
+def proved_in_coq_alone() -> list[Instance]:
+    """The instances of `COQ_ALONE`. `make coq` fails unless their theorems prove them."""
+    return list(filter(in_scope, read_claims(COQ_ALONE)))
+
+
+def _proved_row(instance: Instance, routine: Routine) -> dict[str, Any]:
+    claim = instance.claim
+    return {
+        "id": instance.id,
+        "kind": claim.kind,
+        "claim": claim.statement,
+        "shares": routine.shares,
+        "word": 32,
+        "property": routine.claim,
+        "order": instance.parameters.get("order", routine.shares - 1),
+        "model": "value",
+        "probe": routine.probe,
+        "verdict": claim.verdict,
+        "evidence": "proved",
+        "theorem": claim.theorem.name if claim.theorem else None,
     }
 
 
@@ -128,9 +148,14 @@ def _of_reference(routine: Routine) -> dict[str, Any]:
     relevant = [each for each in every if _is_relevant(each, routine)]
     here = [each for each in relevant if _is_this_circuit(each, routine)]
     rows = [row.to_json() for row in decide_each(here, Limits())]
+    rows += [
+        _proved_row(each, routine)
+        for each in proved_in_coq_alone()
+        if _is_relevant(each, routine) and _is_this_circuit(each, routine)
+    ]
     if routine.shares <= _ALWAYS_CHECKED and not any(row["kind"] == "security" for row in rows):
         circuit = load_gadget(routine.reference, shares=routine.shares).circuit
-        result = check_circuit(circuit, routine.claim, probe=routine.probe)
+        result = check_circuit(circuit, routine.claim, model="value", probe=routine.probe)
         row = {"kind": "security", "shares": routine.shares, "word": 32, **result.to_json()}
         rows.append(row | {"evidence": None if result.verdict == "unknown" else "checked"})
     linked = {row.get("theorem") for row in rows}
@@ -147,7 +172,7 @@ def _of_reference(routine: Routine) -> dict[str, Any]:
             if name not in linked and claim.verdict == "holds"
         ],
         "to_check": f"maskproof check {routine.reference} --shares {routine.shares} "
-        f"--property {routine.claim} --probe {routine.probe}",
+        f"--property {routine.claim} --model value --probe {routine.probe}",
     }
 
 
@@ -192,7 +217,7 @@ def _conclusion(
         )
     else:
         code = f"Not checked for the machine code: {lifted['security']['reason']}."
-    sentences = [code]
+    sentences = [code] if rests_on or "broken" in (equal, secure) else ["NOT ESTABLISHED.", code]
     if equal == "holds":
         sentences.append("Checked to equal the reference for all inputs.")
     if routine.variant == "plain":
@@ -213,11 +238,12 @@ def _status(routine: Routine, reference: dict[str, Any]) -> tuple[str | None, st
     holding = [row for row in rows if row["verdict"] == "holds"]
     if full := [row for row in holding if row["order"] == routine.shares - 1]:
         theorem = next((row["theorem"] for row in full if row["theorem"]), None)
-        proved = f"Proved in Coq ({theorem}) and checked" if theorem else "Checked"
+        proved = f"Proved in Coq ({theorem})" if theorem else "Checked"
         return "theorem" if theorem else "reference", f"{proved} for the reference."
     for each in reference["theorems_not_linked_at_this_size"]:
         if each["kind"] == "security":
-            return "unlinked_theorem", (
+            # Nothing shows that Coq's circuit of this size is the reference's.
+            return None, (
                 f"Proved in Coq ({each['theorem']}) for the algorithm, but not linked to the "
                 "reference at this share count."
             )

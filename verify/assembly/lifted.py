@@ -1,18 +1,19 @@
 """A routine's bytes as a circuit, and what can be decided about it."""
 
 import tempfile
-from functools import cache, reduce
+from functools import reduce
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit, Gate, Port, Wire
-from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import function_named
 from maskproof.extraction.machine.lift import lift
+from maskproof.extraction.machine.objects import require_object
 from maskproof.extraction.machine.run import Content, Run, Step
+from maskproof.extraction.readers.text import read_text
 from maskproof.reference.ops import Op
-from maskproof.verify.assembly.routines import MAX_SHARES, Routine, find
+from maskproof.verify.assembly.routines import MAX_SHARES, Routine
 from maskproof.verify.check import Result, check_circuit
 from maskproof.verify.equivalence import Comparison, check_equivalence
 from maskproof.verify.equivalence.values import foreign_probe
@@ -51,21 +52,13 @@ def examine(routine: Routine, assembly: str | None = None) -> Findings:
         return Findings(equivalence, claim, same_values and not foreign_probe(circuit, function))
 
 
-@cache
-def obstacle(target: str) -> str | None:
-    """Why this machine cannot lift the target's routines, if it cannot."""
-    try:
-        lift_routine(find("isw_refresh", target, 2))
-    except InputError as error:
-        return error.cause
-    return None
-
-
 def lift_routine(routine: Routine, assembly: str | None = None) -> Circuit:
     """The circuit of the committed assembly, or of the given text. Its ports are true sharings."""
     with tempfile.TemporaryDirectory() as folder:
         path = routine.path
-        if assembly is not None:
+        if assembly is None:
+            require_object(read_text(path), routine.id)
+        else:
             (path := Path(folder, f"{routine.symbol}.s")).write_text(assembly, encoding="utf-8")
         circuit = lift(path, target=routine.target, function=routine.symbol, args=routine.args)
     return _unsliced(circuit) if routine.sliced else circuit

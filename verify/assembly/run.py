@@ -6,6 +6,7 @@ import random
 from maskproof.extraction.errors import InputError
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.build import Dist
+from maskproof.verify.assembly.choose import DEFAULT_VARIANT, require_hardened, require_usable
 from maskproof.verify.assembly.families import Lengths, Masker, Task, family_of
 from maskproof.verify.assembly.programs import Fault
 from maskproof.verify.assembly.session import Session
@@ -20,7 +21,7 @@ def run_cipher(
     target: str,
     key: bytes | None = None,
     shares: int | None = None,
-    variant: str = "plain",
+    variant: str | None = None,
     decrypt: bool = False,
 ) -> bytes:
     """Share the key and the data with system randomness, run the cipher, and recombine its result.
@@ -28,12 +29,14 @@ def run_cipher(
     Args:
         target: "armv7m" or "avx2" for the shipped assembly, or "python" for the masked reference.
         shares: it may be left out if the cipher ships with only one count.
+        variant: of the assembly; by default, "hardened".
 
     Raises:
         InputError: it does not ship in this form, cannot run here, or takes other lengths.
+        NotEstablished: an `InputError` for a hardened variant that does not meet its claim.
     """
     if target == "python":
-        if variant != "plain":
+        if variant not in (None, "plain"):
             raise InputError(f"the python target has only the plain variant, not {variant}")
         # The reference runs at the share counts of the assembly.
         named = [each for each in ciphers.shipped() if each.name == name]
@@ -44,6 +47,9 @@ def run_cipher(
             )
         cipher = ciphers.find(name, named[0].target if named else target, shares)
     else:
+        variant = variant or DEFAULT_VARIANT
+        if variant == "hardened" and name in ciphers.names():
+            require_hardened(name, target, shares)
         cipher = ciphers.find(name, target, shares, variant)
     family = family_of(cipher)
     if decrypt and not family.decrypts:
@@ -57,6 +63,7 @@ def run_cipher(
     _require_length(f"the input of {name}", task.data, family.data)
     if target == "python":
         return family.reference(name, Masker(cipher.shares, os.urandom), task, decrypt)
+    require_usable(cipher)
     session = Session(cipher, Dist().read(cipher)[0])
     return family.assembly(session, [task] * cipher.instances, decrypt)[0]
 

@@ -4,7 +4,6 @@ Round keys are not independent sharings, so a verdict on `encrypt` alone would n
 Run as a module, this decides the claims of the ciphers whose ids begin with the arguments.
 """
 
-import json
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -15,11 +14,12 @@ from pathlib import Path
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import Position
 from maskproof.extraction.machine.lift import lift
+from maskproof.extraction.machine.objects import require_object
+from maskproof.extraction.readers.text import read_text
+from maskproof.verify import status
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.ciphers import Cipher, Function
 from maskproof.verify.assembly.programs import render
-from maskproof.verify.audit.reader import read_claims
-from maskproof.verify.audit.theorem import BUILT_IN
 from maskproof.verify.check import Result, check_circuit
 from maskproof.verify.report import describe
 
@@ -53,13 +53,8 @@ class Whole:
     def probe(self) -> str:
         return self.cipher.probe
 
-    @property
-    def is_claimed(self) -> bool:
-        """Whether the audit expects its claim to hold. The engine does not reach the others."""
-        return self.id in _claimed()
-
-    def lift(self, assembly: str | None = None) -> Circuit:
-        """The circuit of the committed assembly, or of the given text, under a small caller."""
+    def _calls(self) -> tuple[list[tuple[str, list[int]]], str]:
+        """Each symbol with the caller's arguments that it takes, and those as `--args`."""
         described: dict[str, str] = {}
         calls = []
         for function in self.functions:
@@ -72,12 +67,23 @@ class Whole:
                     text = f"scratch[{function.words(argument)}]:u{argument.bits}"
                 described.setdefault(names[-1], text)
             calls.append((function.symbol, [list(described).index(name) for name in names]))
-        symbol, args = self.cipher.symbol, ",".join(map("=".join, described.items()))
-        caller = render("caller.s", target=self.target, calls=calls, name=symbol)
-        # Either way, an instruction keeps the line number that it has in its own file.
-        code = assembly or f".include {json.dumps(str(self.cipher.path), ensure_ascii=False)}"
+        return calls, ",".join(map("=".join, described.items()))
+
+    def with_caller(self, assembly: str) -> str:
+        """The cipher's assembly and then a small caller, so that each line keeps its number."""
+        calls, symbol = self._calls()[0], self.cipher.symbol
+        return f"{assembly}\n{render('caller.s', target=self.target, calls=calls, name=symbol)}"
+
+    def lift(self, assembly: str | None = None) -> Circuit:
+        """The circuit of the committed assembly, or of the given text, under that caller."""
+        symbol, args = self.cipher.symbol, self._calls()[1]
         with tempfile.TemporaryDirectory() as folder:
-            (path := Path(folder, f"{symbol}.s")).write_text(f"{code}\n{caller}", encoding="utf-8")
+            if assembly is None:
+                text = self.with_caller(read_text(self.cipher.path))
+                path = require_object(text, self.id)
+            else:
+                path = Path(folder, f"{symbol}.s")
+                path.write_text(self.with_caller(assembly), encoding="utf-8")
             circuit = lift(path, target=self.target, function=f"{symbol}_whole", args=args)
         return replace(circuit, position=Position(str(self.cipher.path)))
 
@@ -86,16 +92,6 @@ class Whole:
         return check_circuit(
             self.lift(assembly), self.claim, model=self.model, probe=self.probe, timeout=timeout
         )
-
-
-@cache
-def _claimed() -> set[str]:
-    return {
-        instance.parameters["routine"]
-        for file in BUILT_IN.glob("asm-*.toml")
-        for instance in read_claims(file, full=True)
-        if instance.claim.verdict == "holds" and list(instance.parameters) == ["routine"]
-    }
 
 
 def wholes_of(cipher: Cipher) -> list[Whole]:
@@ -127,15 +123,15 @@ def shipped() -> tuple[Whole, ...]:
 
 
 def main(prefixes: list[str]) -> int:
-    status = 0
+    statuses = []
     for whole in shipped():
         if whole.id.startswith(tuple(prefixes or [""])):
             result = whole.check()
             print(f"{result.verdict}: {whole.id} ({result.method}, {result.seconds:.1f} s)")
             if result.verdict != "holds":
                 print(describe(result))
-                status = 1
-    return status
+            statuses.append(status.OF_VERDICT[result.verdict])
+    return status.worst(statuses)
 
 
 if __name__ == "__main__":

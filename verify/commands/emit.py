@@ -5,8 +5,11 @@ import json
 import shlex
 from pathlib import Path
 
-from maskproof.verify.assembly.emit import VARIANTS, emit, example_commands, find_unit
+from maskproof.verify import status
+from maskproof.verify.assembly.choose import DEFAULT_VARIANT, find_unit
+from maskproof.verify.assembly.emit import VARIANTS, emit, example_commands, is_established
 from maskproof.verify.assembly.routines import TARGETS
+from maskproof.verify.commands.handing import VARIANT_HELP, refusing
 from maskproof.verify.commands.options import positive
 
 
@@ -16,13 +19,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--shares", type=positive, metavar="N", help="the share count")
     parser.add_argument("--target", required=True, choices=TARGETS)
-    parser.add_argument("--variant", default="plain", choices=VARIANTS)
+    parser.add_argument("--variant", default=DEFAULT_VARIANT, choices=VARIANTS, help=VARIANT_HELP)
     parser.add_argument(
         "-o", dest="folder", required=True, type=Path, metavar="DIR", help="the folder to write in"
     )
     parser.add_argument("--force", action="store_true", help="replace files that differ")
 
 
+@refusing
 def run(args: argparse.Namespace) -> int:
     options = {"target": args.target, "shares": args.shares, "variant": args.variant}
     paths = emit(args.name, args.folder, **options, force=args.force)
@@ -38,4 +42,4 @@ def run(args: argparse.Namespace) -> int:
     print(f"Machine code: {code.get('reason') or 'tested against ' + against}.")
     commands = example_commands(find_unit(args.name, **options))
     print("\nTo try it:", f"cd {shlex.quote(str(args.folder.absolute()))}", *commands, sep="\n  ")
-    return 0
+    return status.ESTABLISHED if is_established(known) else status.NOT_ESTABLISHED

@@ -2,14 +2,15 @@
 
 import argparse
 import inspect
-import json
 from itertools import groupby
 from typing import Any
 
 from maskproof.extraction.readers.python import describe_shares
 from maskproof.reference import catalog
 from maskproof.reference.gadget import signature_of
-from maskproof.verify.assembly import ciphers
+from maskproof.verify import status
+from maskproof.verify.assembly import ciphers, recorded
+from maskproof.verify.assembly.jasminc import Unit
 from maskproof.verify.assembly.routines import shipped
 
 
@@ -39,7 +40,7 @@ def list_routines() -> list[dict[str, Any]]:
             "property": routine.claim,
             "probe": routine.probe,
         }
-        _add_size(rows, row, routine.target, routine.variant, routine.shares)
+        _add_size(rows, row, routine)
     return list(rows.values())
 
 
@@ -55,22 +56,35 @@ def list_ciphers() -> list[dict[str, Any]]:
             "probe": cipher.probe,
             "unmasked": {},
         }
-        _add_size(rows, row, cipher.target, cipher.variant, cipher.shares)
+        _add_size(rows, row, cipher)
     return list(rows.values())
 
 
-def _add_size(
-    rows: dict[str, dict[str, Any]], row: dict[str, Any], target: str, variant: str, shares: int
-) -> None:
-    row = rows.setdefault(row["name"], row | {"shares": {}, "hardened": {}})
-    row["shares" if variant == "plain" else variant].setdefault(target, []).append(shares)
+def _add_size(rows: dict[str, dict[str, Any]], row: dict[str, Any], unit: Unit) -> None:
+    """`hardened` has the share counts that `emit` hands over, and `refused` the others."""
+    row = rows.setdefault(
+        row["name"], row | {"shares": {}, "hardened": {}, "refused": {}, "no_verdict": {}}
+    )
+    holds = recorded.verdict(unit) == "holds"
+    keys = {
+        "plain": ["shares"] if holds else ["shares", "no_verdict"],
+        "hardened": ["hardened"] if holds else ["refused"],
+        "unmasked": ["unmasked"],
+    }
+    for key in keys[unit.variant]:
+        row[key].setdefault(unit.target, []).append(unit.shares)
 
 
-def _sizes(row: dict[str, Any]) -> str:
-    def listed(key: str) -> str:
-        return "; ".join(f"{on} {','.join(map(str, ns))}" for on, ns in row[key].items())
-
-    return listed("shares") + (f"  (hardened: {listed('hardened')})" if row["hardened"] else "")
+def _print_sizes(row: dict[str, Any]) -> None:
+    titles = {
+        "hardened": "hardened",
+        "refused": "hardened, but refused",
+        "shares": "--variant plain",
+        "no_verdict": "of which no verdict on the bytes",
+    }
+    for key, title in titles.items():
+        if listed := "; ".join(f"{on} {','.join(map(str, ns))}" for on, ns in row[key].items()):
+            print(f"      {title}: {listed}")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -81,9 +95,8 @@ def run(args: argparse.Namespace) -> int:
     gadgets = sorted(list_gadgets(), key=lambda entry: entry["faulty"])
     routines = list_routines()
     if args.json:
-        report = {"schema": 1, "gadgets": gadgets, "routines": routines, "ciphers": list_ciphers()}
-        print(json.dumps(report, indent=2))
-        return 0
+        args.record.body |= {"gadgets": gadgets, "routines": routines, "ciphers": list_ciphers()}
+        return status.ESTABLISHED
     name, shares = (max(len(entry[key]) for entry in gadgets) for key in ("name", "shares"))
     for module, entries in groupby(gadgets, key=lambda entry: entry["module"]):
         print(f"{module.removeprefix('maskproof.reference.') + ':':<{name + 2}}  shares")
@@ -93,9 +106,15 @@ def run(args: argparse.Namespace) -> int:
     print("routines in assembly, for `maskproof emit`:")
     for row in routines:
         claim = f"{row['property']}, {row['probe']} probes"
-        print(f"  {row['name']:<{name}}  {row['computes']:<5}  {claim:<20}  {_sizes(row)}")
+        print(f"  {row['name']:<{name}}  {row['computes']:<5}  {claim}")
+        _print_sizes(row)
     print("\nciphers in assembly, for `maskproof emit` and `maskproof run`:")
     for row in list_ciphers():
         claim = f"{row['property']}, {row['probe']} probes"
-        print(f"  {row['name']:<{name}}  {claim:<20}  {_sizes(row)}")
-    return 0
+        print(f"  {row['name']:<{name}}  {claim}")
+        _print_sizes(row)
+    print(
+        "\nHardened code, the default, holds in its processor's model. Where it does not, it is"
+        " refused.\nThe claim of plain code is in the value model only."
+    )
+    return status.ESTABLISHED

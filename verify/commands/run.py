@@ -4,8 +4,10 @@ import argparse
 import re
 
 from maskproof.extraction.errors import InputError
+from maskproof.verify import status
 from maskproof.verify.assembly.ciphers import VARIANTS
 from maskproof.verify.assembly.routines import TARGETS
+from maskproof.verify.commands.handing import VARIANT_HELP, refusing
 from maskproof.verify.commands.options import positive
 
 
@@ -13,12 +15,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME", help="a cipher that `maskproof list` shows")
     parser.add_argument("--shares", type=positive, metavar="N", help="the share count")
     parser.add_argument("--target", required=True, choices=(*TARGETS, "python"))
-    parser.add_argument("--variant", default="plain", choices=VARIANTS)
+    parser.add_argument("--variant", choices=VARIANTS, help=VARIANT_HELP)
     parser.add_argument("--key", metavar="HEX", help="other users of this machine can see it")
     parser.add_argument("--input", required=True, metavar="HEX", help="a block, state or message")
     parser.add_argument("--decrypt", action="store_true")
 
 
+@refusing
 def run(args: argparse.Namespace) -> int:
     from maskproof.verify.assembly.run import run_cipher
 
@@ -32,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         decrypt=args.decrypt,
     )
     print(result.hex())
-    return 0
+    return status.ESTABLISHED
 
 
 def _bytes(option: str, text: str) -> bytes:

@@ -45,7 +45,9 @@ extern "C" {
 {% set words = f.fixed_words(x) %}
 {% set sharing = '' if x.shares == 1 else ' Shared.' if x.stride == 1 else ' Shared, in runs of %d words of one share.' % x.stride %}
 {% set length = '' if words is not none or x.role == 'int' else ' It has (%s) * %d words.' % (x.size, x.shares) %}
-{{ paragraph(x.name, (x.holds or 'Random words.') + sharing + length) }}
+{% set stored = x.bits // x.parts // 8 %}
+{% set stores = ' Fill it with stores of at most %d byte%s: that is the word of the claim for this buffer.' % (stored, 's' if stored > 1 else '') if x.role == 'rand' and stored < (32 if avx2 else 4) else '' %}
+{{ paragraph(x.name, (x.holds or 'Random words.') + sharing + length + stores) }}
 {% set _ = declared.append('size_t ' + x.name if x.role == 'int' else '%s%s %s[%s]' % ('' if x.role == 'out' else 'const ', types[x.bits], x.name, words or '')) %}
 {% endfor %}
  */

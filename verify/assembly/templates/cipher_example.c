@@ -1,5 +1,6 @@
 {% set avx2 = routine.target == 'avx2' %}
 /* Shares a test vector of {{ routine.summary }}, runs it, and recombines the result.
+ * It is a test with public values. A claim in the header is about the assembly alone.
  *
 {% for command in commands %}
  *   {{ command }}
@@ -16,7 +17,7 @@ typedef {{ 'maskproof_u32x8' if avx2 else 'uint32_t' }} word;
 
 /* NOT SECURE: it only makes this example repeatable. Use a true or cryptographic generator. */
 static inline void fill_random(void *buffer, size_t bytes, uint32_t *generator) {
-    for (unsigned char *next = buffer; bytes > 0; bytes--) {
+    for (volatile unsigned char *next = buffer; bytes > 0; bytes--) {
         *generator ^= *generator << 13;
         *generator ^= *generator >> 17;
         *next++ = (unsigned char)(*generator ^= *generator << 5);
@@ -50,6 +51,13 @@ static inline void spread(void *words, const void *numbers, size_t bytes, size_t
         ((unsigned char *)words)[at] = ((const unsigned char *)numbers)[at / width / INSTANCES * width + at % width];
 }
 
+{% if routine.variant == 'hardened' %}
+/* An output must hold no other shares on entry. */
+static inline void clear(void *buffer, size_t bytes) {
+    for (volatile unsigned char *next = buffer; bytes > 0; bytes--) *next++ = 0;
+}
+
+{% endif %}
 static int is_right(void) {
     uint32_t generator = 1;
     {{ body | trim | indent(4) }}

@@ -1,6 +1,7 @@
 {% set macro = routine.symbol | upper %}
 {% set avx2 = routine.target == 'avx2' %}
 /* Shares secrets, calls {{ routine.symbol }}, and checks that the result is {{ routine.computes }}.
+ * It is a test with public values. The claim in the header is about the assembly alone.
  *
 {% for command in commands %}
  *   {{ command }}
@@ -73,6 +74,10 @@ static int is_right(uint32_t {{ routine.operands | join(', uint32_t ') }}) {
 {% endif %}
     }
 
+{% if routine.variant == 'hardened' %}
+    /* The output must hold no other shares on entry. */
+    for (int i = 0; i < SHARES * LANES; i++) ((volatile uint32_t *)masked_c)[i] = 0;
+{% endif %}
     {{ routine.symbol }}(masked_c, masked_{{ routine.operands | join(', masked_') }}{{ ', r' if routine.randoms }});
 
     for (int lane = 0; lane < LANES; lane++)

@@ -14,7 +14,7 @@ Word i of a buffer is share i. The shares XOR to the secret.
 {% if avx2 %} A word has 8 lanes of 32 bits, which are independent instances.{% endif %}
 {% if routine.operands | length > 1 %} a and b must be uniform sharings that are independent of each other.{% else %} a must be a uniform sharing.{% endif %}
 {% endset %}
-/* Written by `maskproof emit {{ routine.name }} --shares {{ n }} --target {{ routine.target }}{{ ' --variant hardened' if routine.variant == 'hardened' }}`. MIT licence.
+/* Written by `maskproof emit {{ routine.name }} --shares {{ n }} --target {{ routine.target }} --variant {{ routine.variant }}`. MIT licence.
 {{ paragraph('Result', 'c = %s, masked with %d shares, as the gadget %s computes it.' % (routine.computes, n, routine.reference)) }}
 {{ paragraph('Shares', shares | trim) }}
 {{ paragraph('Randomness', 'r holds %d uniform word%s, secret and fresh for each call.' % (routine.randoms, 's' if routine.randoms > 1 else '') if routine.randoms else 'None.') }}
