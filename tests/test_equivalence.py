@@ -218,7 +218,7 @@ def test_the_command(tmp_path, capsys):
     words = ["check", str(ISW), "--args", ARGS, "--equals"]
     assert main([*words, "isw"]) == 0
     assert "equivalence to isw, share for share" in capsys.readouterr().out
-    assert main([*words, f"{spec}:wrong", "--property", "sni", "--json"]) == 1
+    assert main([*words, f"{spec}:wrong", "--property", "sni", "--model=value", "--json"]) == 1
     equal, secure = json.loads(capsys.readouterr().out)["results"]
     assert (equal["property"], secure["verdict"]) == ("equivalence", "holds")
     assert set(equal) >= {"file", "gadget", "order", "model", "probe", "verdict", "seconds"}

@@ -72,3 +72,12 @@ def cheapest_gadgets(
     target: int, gates: Sequence[int], threads: int, memory: int, timeout: float | None
 ) -> tuple[str, int, list[int], list[list[int]]]:
     """Search for gadgets; the result is the `Outcome` of `engine/synthesis/src/lib.rs`."""
+
+def footprint() -> tuple[int, int]:
+    """The bytes of this process that are resident, and those of its address space."""
+
+def interrupt(thread: int, exception: type[BaseException]) -> None:
+    """Have that thread raise the exception when it next runs Python code."""
+
+def trim() -> None:
+    """Give memory that has been freed back to the system."""

@@ -14,10 +14,12 @@ from distributed.client import ClosedClientError
 
 from maskproof.extraction.errors import InputError
 from maskproof.verify import _engine
+from maskproof.verify.budget import seconds_left
 from maskproof.verify.checkpoint import Phase
 from maskproof.verify.ledger import Job
 
 CONNECT_SECONDS = 10
+_LAST_SECONDS = 0.5  # of waiting past the timeout, so that it is the timeout that gets reported
 MAX_TASKS = 1024
 """A phase with more branches than this has several in each task."""
 MAX_SINGLE_TASKS = 16
@@ -44,7 +46,8 @@ class Cluster:
         self._lost = False
         self._futures: list[Future[list[int]]] = []
         try:
-            self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            patience = min(CONNECT_SECONDS, seconds_left() + _LAST_SECONDS)
+            self._client = Client(address, timeout=patience, set_as_default=False)
             workers = self._client.nthreads()
         except Exception as error:  # each of Dask's transports has exceptions of its own
             raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None

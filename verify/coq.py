@@ -13,6 +13,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from maskproof.verify.budget import seconds_left
+
 LIBRARY_SECONDS = 1200
 
 _ROOTS = ("Witness", "Bitwise", "Fields")
@@ -117,10 +119,11 @@ def _compile(coqc: str, file: Path, library: Path, timeout: float, *options: str
             capture_output=True,
             encoding="utf-8",
             errors="replace",
-            timeout=timeout,
+            timeout=min(timeout, seconds_left()),
         )
     except subprocess.TimeoutExpired:
-        raise NotCertified(f"Coq did not finish in {timeout:g} s") from None
+        allowed = f"in {timeout:g} s" if seconds_left() else "before the timeout"
+        raise NotCertified(f"Coq did not finish {allowed}") from None
     if process.returncode:
         message = _brief(process.stderr.rpartition("Error:")[2])
         raise Rejected(message or f"coqc ended with status {process.returncode}")

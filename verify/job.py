@@ -8,36 +8,45 @@ from typing import Any
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import Observation, observe
 from maskproof.verify import _engine, lanes
+from maskproof.verify.budget import MB, Budget, out_of_memory, out_of_time, room
+from maskproof.verify.budget import LimitHit as LimitHit
 from maskproof.verify.witness import Witness
 
 Progress = Callable[[int, int, int], None]
 """Gets the size of the probe sets being searched, the branches done, and their total."""
 
+TABLE_MEMORY = 4096
+"""The megabytes of tables at which one method makes way for the next, if no limit is given."""
+
 _BYTES_PER_PROBE = 400
 _BYTES_PER_SEEN_VALUE = 100
 
 
-class LimitHit(Exception):
-    """There is no verdict. The message names the limit."""
-
-
 @dataclass
 class Limits:
-    """What one check may spend."""
+    """What one method may spend. When it gives up, another may still decide the question.
+
+    Nothing relies on a method to keep to these: the check's `Budget` ends it in any case.
+    """
 
     timeout: float | None
-    memory: int  # in megabytes
+    memory: int  # in megabytes, as estimated for observations and the engine's tables
     threads: int
     progress: Progress | None
     started: float
     engine: Callable[..., Any] | None = None  # stands in for `_engine.check`: see ledger.py
+
+    @staticmethod
+    def within(budget: Budget, threads: int = 1, progress: Progress | None = None) -> "Limits":
+        memory = budget.memory or TABLE_MEMORY
+        return Limits(budget.timeout, memory, threads, progress, budget.started)
 
     def is_late(self) -> bool:
         return self.timeout is not None and time.perf_counter() - self.started > self.timeout
 
     def tick(self, *progress: int) -> None:
         if self.is_late():
-            raise LimitHit(f"the timeout of {self.timeout:g} s was reached")
+            raise out_of_time(self.timeout or 0)
         if self.progress and progress:
             self.progress(*progress)
 
@@ -48,8 +57,13 @@ class Limits:
             return self
         return replace(self, timeout=seconds, started=now)
 
+    def for_tables(self, held: int) -> int:
+        """The bytes that the engine may take, beside observations that take `held`."""
+        return min(self.memory * MB - held, room()[0])
+
     def out_of_memory(self) -> LimitHit:
-        return LimitHit(f"the memory limit of {self.memory} MB was reached")
+        left, reason = room()
+        return LimitHit(reason) if left < self.memory * MB else out_of_memory(self.memory)
 
 
 def decide(
@@ -68,7 +82,7 @@ def decide(
         property,
         min(order, len(job.probes)),
         limits.threads,
-        (limits.memory << 20) - held,
+        limits.for_tables(held),
         limits.tick,
     )
     probes = [observation for index in chosen for observation in groups[job.origins[index]]]

@@ -6,8 +6,8 @@ to be clear. It runs all others itself. So whatever goes missing here costs time
 
 import os
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -25,26 +25,18 @@ Job = tuple[Any, ...]
 _WAIT_SECONDS = 0.1
 
 
-@contextmanager
 def long_search(
-    circuits: Sequence[Circuit], checkpoint: str | os.PathLike[str] | None, scheduler: str | None
-) -> Iterator[Callable[..., Any]]:
-    """A stand-in for `_engine.check`, for any number of jobs that come from these circuits."""
-    with ExitStack() as stack:
-        cluster = None if scheduler is None else stack.enter_context(closing(_connect(scheduler)))
-        file = None if checkpoint is None else Checkpoint(checkpoint, circuits)
-        if file:
-            stack.callback(file.save)
-        yield partial(_check, file, cluster)
-
-
-def prepare(
-    circuits: Sequence[Circuit], checkpoint: str | os.PathLike[str] | None, scheduler: str | None
-) -> None:
-    """Enter all the gadgets of one command in its checkpoint, and refuse bad settings early."""
-    if circuits:
-        with long_search(circuits, checkpoint, scheduler):
-            pass
+    stack: ExitStack,
+    circuits: Sequence[Circuit],
+    checkpoint: str | os.PathLike[str] | None,
+    scheduler: str | None,
+) -> Callable[..., Any]:
+    """A stand-in for `_engine.check`, for any jobs from these circuits until `stack` closes."""
+    cluster = None if scheduler is None else stack.enter_context(closing(_connect(scheduler)))
+    file = None if checkpoint is None else Checkpoint(checkpoint, circuits)
+    if file:
+        stack.callback(file.save)
+    return partial(_check, file, cluster)
 
 
 def _connect(address: str) -> "Cluster":

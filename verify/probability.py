@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from operator import and_, xor
 from typing import Generic, TypeVar
 
@@ -20,10 +20,11 @@ from oxidd.util import DDMemoryError
 from maskproof.extraction.bitflow import feeds, ones
 from maskproof.extraction.circuit import Circuit, Gate
 from maskproof.reference.ops import Op, Parameter, compute
+from maskproof.verify.nodes import QUICK, with_nodes
 from maskproof.verify.polynomial import ONE, ZERO, Polynomial, TooManyTerms
 
 # Most witnesses need few nodes, and a large table takes time to set up.
-NODE_LIMITS = (1 << 14, 1 << 23)
+NODE_LIMITS = (QUICK, 1 << 23)
 # OxiDD recurses once for each variable. Its default stack of 1 GB a diagram breaks `ulimit -v`.
 MAX_TAPE = 16_384
 os.environ.setdefault("OXIDD_STACK_SIZE", str(MAX_TAPE * 1024))
@@ -56,7 +57,7 @@ def probability(
     for nodes in NODE_LIMITS:
         if len(cone.tape) <= MAX_TAPE:
             with suppress(DDMemoryError):
-                return _by_diagram(cone, given, nodes, tick)
+                return with_nodes(partial(_by_diagram, cone, given, tick), nodes)
         if nodes == NODE_LIMITS[0]:
             with suppress(TooManyTerms, TooLarge):
                 event = _Changing(cone, ZERO, ONE).event(Polynomial.variable, given, tick)
@@ -65,7 +66,7 @@ def probability(
 
 
 def _by_diagram(
-    cone: "_Cone", given: Mapping[int, int], nodes: int, tick: Callable[[], None]
+    cone: "_Cone", given: Mapping[int, int], tick: Callable[[], None], nodes: int
 ) -> Fraction:
     manager, size = BDDManager(nodes, nodes // 4, 1), len(cone.tape)
     manager.add_vars(size)
@@ -77,15 +78,19 @@ def _count(event: Polynomial, tick: Callable[[], None]) -> Fraction:
     if event.added_variables():
         return Fraction(1, 2)
     size = len(event.variables)
+
+    def count(nodes: int) -> Fraction:
+        manager = BDDManager(nodes, nodes // 4, 1)
+        numbers = dict(zip(sorted(event.variables), manager.add_vars(size), strict=True))
+        total = manager.false()
+        for term in sorted(map(sorted, event.terms)):
+            tick()
+            total ^= reduce(and_, (manager.var(numbers[v]) for v in term), manager.true())
+        return Fraction(total.sat_count(size), 1 << size)
+
     for nodes in NODE_LIMITS if size <= MAX_TAPE else ():
         with suppress(DDMemoryError):
-            manager = BDDManager(nodes, nodes // 4, 1)
-            numbers = dict(zip(sorted(event.variables), manager.add_vars(size), strict=True))
-            total = manager.false()
-            for term in sorted(map(sorted, event.terms)):
-                tick()
-                total ^= reduce(and_, (manager.var(numbers[v]) for v in term), manager.true())
-            return Fraction(total.sat_count(size), 1 << size)
+            return with_nodes(count, nodes)
     raise TooLarge
 
 

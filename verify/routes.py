@@ -50,10 +50,10 @@ class Router:
             return _run(self._only, *question, limits)
         reasons: dict[str, str] = {}
         for method, stage in _stages(*question, limits):
+            self.method = next(iter(reasons), method)
             try:
                 witness = stage()
             except LimitHit as limit:
-                self.method = next(iter(reasons), method)
                 reasons.setdefault(method, str(limit))
                 if limits.is_late():
                     break

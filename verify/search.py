@@ -19,7 +19,9 @@ from maskproof.extraction.readers.python import trace
 from maskproof.reference.gadget import Sharing
 from maskproof.reference.word import Word
 from maskproof.verify import _engine
-from maskproof.verify.check import MAX_JOBS, MAX_MEMORY, check_circuit
+from maskproof.verify.budget import MAX_MEMORY
+from maskproof.verify.check import MAX_JOBS, check_circuit
+from maskproof.verify.truth import NoTruthValue
 
 GATES = {
     "and": "x & y",
@@ -73,8 +75,10 @@ class Gadget:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Outcome(NoTruthValue):
     """What a search established."""
+
+    _instead = 'status == "found"'
 
     target: str
     gates: tuple[str, ...]

@@ -1,19 +1,25 @@
 """Choose instances and decide them."""
 
 import importlib
-import time
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.load import suggestion
-from maskproof.verify.audit.claim import Instance, Limits, Row
+from maskproof.verify import status
+from maskproof.verify.audit.claim import Instance, Limits, Outcome, Row
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.theorem import BUILT_IN
+from maskproof.verify.budget import Budget, LimitHit
 
 
 def audit(
-    target: str = "", *, full: bool = False, timeout: float | None = None, jobs: int | None = None
+    target: str = "",
+    *,
+    full: bool = False,
+    timeout: float | None = None,
+    jobs: int | None = None,
+    memory: int | None = None,
 ) -> list[Row]:
     """Decide the claims in a `.toml` file, or the built-in claims that match a pattern.
 
@@ -24,11 +30,13 @@ def audit(
         full: include the larger instances.
         timeout: the seconds after which one instance is given up as unknown.
         jobs: the number of threads, by default one for each core.
+        memory: the megabytes past which an instance is unknown, as for `check_circuit`. The
+            circuits in the rows before it count too.
 
     Raises:
         InputError: a claim or its gadget is malformed, or nothing matches.
     """
-    return list(decide_each(select(target, full=full), Limits(timeout, jobs)))
+    return list(decide_each(select(target, full=full), Limits(timeout, jobs), memory))
 
 
 def select(target: str, *, full: bool) -> list[Instance]:
@@ -62,20 +70,46 @@ def _matching(pattern: str, full: bool) -> list[Instance]:
     raise InputError(f"no claim matches {pattern!r}{hint or ' (a claims file ends in .toml)'}")
 
 
-def decide_each(instances: Iterable[Instance], limits: Limits) -> Iterator[Row]:
-    """Compute each verdict in turn. The recorded verdict plays no part in it."""
+def decide_each(
+    instances: Iterable[Instance], limits: Limits, memory: int | None = None
+) -> Iterator[Row]:
+    """Compute each verdict in turn. The recorded verdict plays no part in it.
+
+    Each instance has the timeout to itself, reading included. `memory` is for all together.
+    """
+    whole = Budget.of(limits.timeout, memory)
     for instance in instances:
-        claim = instance.claim
-        kind = importlib.import_module(f"maskproof.verify.audit.{claim.kind}")
-        started = time.perf_counter()
-        try:
-            outcome = kind.decide(instance, limits)
-        except InputError as error:
-            raise InputError(f"claim {instance.id}: {error}", claim.position) from error
-        yield Row(instance, outcome, time.perf_counter() - started)
+        yield _decide(instance, limits, whole.again())
+
+
+def _decide(instance: Instance, limits: Limits, budget: Budget) -> Row:
+    claim = instance.claim
+    kind = importlib.import_module(f"maskproof.verify.audit.{claim.kind}")
+    try:
+        outcome = budget.run(lambda: kind.decide(instance, limits))
+    except LimitHit as limit:
+        outcome = Outcome("unknown", "checked", str(limit), _question(instance))
+    except InputError as error:
+        raise InputError(f"claim {instance.id}: {error}", claim.position) from error
+    return Row(instance, outcome, budget.spent)
+
+
+def _question(instance: Instance) -> dict[str, object]:
+    """What a security claim asks, as far as that can be told without its circuit."""
+    if instance.claim.kind != "security":
+        return {}
+    asked = {"model": "value", "probe": "word"}
+    if routine := instance.routine():
+        asked = {"property": routine.claim, "model": routine.model, "probe": routine.probe}
+    given = {**asked, **instance.parameters}
+    order = given.get("order", given.get("shares", 1) - 1)
+    named = {key: given[key] for key in ("property", "model", "probe")}
+    return named | {"order": order if isinstance(order, int) else 0}
 
 
 def exit_status(rows: Iterable[Row]) -> int:
     """1 if a verdict contradicts the recorded one, else 3 if one is unknown, else 0."""
     surprises = {row.outcome.verdict for row in rows if not row.agrees}
-    return 1 if surprises - {"unknown"} else 3 if surprises else 0
+    if surprises - {"unknown"}:
+        return status.BROKEN
+    return status.NOT_ESTABLISHED if surprises else status.ESTABLISHED

@@ -1,13 +1,17 @@
 """`maskproof audit`: decide the built-in claims, or those of a file."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from maskproof.extraction.circuit import Circuit, Gate
 from maskproof.extraction.errors import InputError, Position
-from maskproof.verify.audit.claim import Limits
+from maskproof.extraction.machine.run import Run
+from maskproof.reference.ops import Op
+from maskproof.verify.audit.claim import Limits, Row
 from maskproof.verify.audit.run import decide_each, exit_status, select
-from maskproof.verify.commands.options import add_resource_options
+from maskproof.verify.commands.options import add_memory_option, add_resource_options
 
 if TYPE_CHECKING:
     from maskproof.verify.easycrypt.proved import Proved
@@ -28,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--html", type=_page, metavar="FILE", help="also write a self-contained web page"
     )
     add_resource_options(parser)
+    add_memory_option(parser)
 
 
 def _page(text: str) -> Path:
@@ -46,9 +51,28 @@ def _lemmas(pattern: str) -> "Proved":
     return proved(pattern)
 
 
+def _light(row: Row) -> Row:
+    """The row without a circuit that no report will show. All rows are kept until the end."""
+    result = row.outcome.result
+    if result is None or result.witness is not None:
+        return row
+    outline = replace(result, circuit=_interface(result.circuit))
+    return replace(row, outcome=replace(row.outcome, result=outline))
+
+
+def _interface(circuit: Circuit) -> Circuit:
+    """What reports say of a circuit: for machine code, its arguments and their widths."""
+    if circuit.run is None:
+        return Circuit(circuit.name, circuit.position)
+    blanks = {width: Gate(Op.CONST, width) for width in {gate.width for gate in circuit.gates}}
+    gates = [blanks[gate.width] for gate in circuit.gates]
+    run = Run(circuit.run.target)
+    return replace(circuit, gates=gates, wires=[], leaks=[], boundaries=[], run=run)
+
+
 def run(args: argparse.Namespace) -> int:
     instances = select(args.target, full=args.full)
-    pending = decide_each(instances, Limits(args.timeout, args.jobs))
+    pending = map(_light, decide_each(instances, Limits(args.timeout, args.jobs), args.memory))
     # A user's claims file has no lemmas, and is spared the time that finding them takes.
     lemmas = None if args.target.lower().endswith(".toml") else _lemmas(args.target)
     if args.json:

@@ -3,17 +3,19 @@
 import argparse
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import PROBES
-from maskproof.extraction.source import Command
+from maskproof.extraction.load import machine_for
 from maskproof.verify import report, status
-from maskproof.verify.check import DEFAULT_MEMORY, METHODS, PROPERTIES, Result, check_circuit
+from maskproof.verify.budget import Budget, LimitHit
+from maskproof.verify.check import METHODS, PROPERTIES, Result, check_circuit
 from maskproof.verify.commands.options import (
     add_machine_options,
+    add_memory_option,
     add_model_option,
     add_resource_options,
     add_size_options,
@@ -22,7 +24,7 @@ from maskproof.verify.commands.options import (
     refuse_ignored,
 )
 from maskproof.verify.progress import showing_progress
-from maskproof.verify.question import questions
+from maskproof.verify.reading import Reading, prepare, read
 from maskproof.verify.sharings import sharings_json, sharings_lines
 
 if TYPE_CHECKING:
@@ -60,13 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_size_options(parser)
     add_machine_options(parser)
     add_resource_options(parser)
-    parser.add_argument(
-        "--memory",
-        type=positive,
-        default=DEFAULT_MEMORY,
-        metavar="MB",
-        help="answer unknown when one check needs more (default: %(default)s)",
-    )
+    add_memory_option(parser)
     parser.add_argument(
         "--checkpoint", metavar="FILE", help="save progress there, and resume from it if it exists"
     )
@@ -88,26 +84,35 @@ def run(args: argparse.Namespace) -> int:
     if args.equals is not None and not args.property:
         refuse_ignored(args, _OF_PROPERTIES, "beside --equals; add --property")
     rows = args.record.results()
-    read = cache(partial(_questions, args))
-    _prepare(read, args)
-    statuses = []
+    # One budget serves all files, so that what one leaves in memory counts for the next.
+    reader = partial(_read, args, Budget.of(args.timeout, args.memory))
+    early = _prepared(reader, args)
+    statuses: list[int] = []
     for target in args.files:
         try:
-            for result in _results(read(target), args):
-                statuses.append(status.OF_VERDICT[result.verdict])
-                if isinstance(result, Result):
-                    rows.append(result.to_json() if args.json else {})
-                else:
-                    rows.append(result.to_json() | sharings_json(read(target)[-1].circuit))
-                if not args.json:
-                    print(_text(result, read(target)[-1].circuit), flush=True)
-                if args.certify is not None:
-                    rows[-1] |= _certify(result, args)
-                    if not rows[-1]["certified"]:
-                        statuses.append(status.NOT_ESTABLISHED)
+            _answer(early.get(target) or reader(target), args, rows, statuses)
         except InputError as error:
             statuses.append(args.record.error(error))
     return status.worst(statuses)
+
+
+def _answer(
+    reading: Reading, args: argparse.Namespace, rows: list[dict[str, object]], statuses: list[int]
+) -> None:
+    """Decide all that is asked about one file, and add to the rows and the statuses."""
+    circuit = reading.commands[-1].circuit
+    for result, budget in _results(reading, args):
+        statuses.append(status.OF_VERDICT[result.verdict])
+        if isinstance(result, Result):
+            rows.append(result.to_json() if args.json else {})
+        else:
+            rows.append(result.to_json() | sharings_json(circuit))
+        if not args.json:
+            print(_text(result, circuit), flush=True)
+        if args.certify is not None:
+            rows[-1] |= _certify(result, budget, args)
+            if not rows[-1]["certified"]:
+                statuses.append(status.NOT_ESTABLISHED)
 
 
 def _text(result: "Result | Comparison", compared: Circuit) -> str:
@@ -117,11 +122,18 @@ def _text(result: "Result | Comparison", compared: Circuit) -> str:
     return "\n".join([head, *(f"  {line}" for line in sharings_lines(compared)), *details])
 
 
-def _certify(result: "Result | Comparison", args: argparse.Namespace) -> dict[str, object]:
+def _certify(
+    result: "Result | Comparison", budget: Budget, args: argparse.Namespace
+) -> dict[str, object]:
+    """A certificate gets what its check has left of the limits."""
     from maskproof.verify.certify import Certification, certify
 
     if isinstance(result, Result):
-        certification = certify(result, args.certify, timeout=args.timeout)
+        work = partial(certify, result, args.certify, timeout=args.timeout)
+        try:
+            certification = work() if result.verdict == "unknown" else budget.run(work)
+        except LimitHit as limit:
+            certification = Certification(False, None, str(limit), 0)
     else:
         certification = Certification(False, None, "equivalence has no certificates", 0)
     if not args.json:
@@ -129,38 +141,46 @@ def _certify(result: "Result | Comparison", args: argparse.Namespace) -> dict[st
     return certification.to_json()
 
 
-def _prepare(read: Callable[[str], list[Command]], args: argparse.Namespace) -> None:
-    """Raise `InputError` if the checkpoint or the scheduler cannot serve this command."""
-    if args.checkpoint is None and args.scheduler is None:
-        return
-    from maskproof.verify.ledger import prepare
+def _prepared(reader: Callable[[str], Reading], args: argparse.Namespace) -> dict[str, Reading]:
+    """The files, if a checkpoint or a scheduler needs them all at the start.
 
-    circuits = []
-    for target in args.files:
-        with suppress(InputError):  # reported when the file's turn comes
-            circuits += [asked.circuit for asked in read(target)]
-    prepare(circuits, args.checkpoint, args.scheduler)
+    Raises `InputError` if either cannot serve this command.
+    """
+    readings: dict[str, Reading] = {}
+    if args.checkpoint is not None or args.scheduler is not None:
+        for target in args.files:
+            with suppress(InputError):  # reported when the file's turn comes
+                readings[target] = reader(target)
+        prepare(list(readings.values()), args.checkpoint, args.scheduler)
+    return readings
 
 
-def _questions(args: argparse.Namespace, target: str) -> list[Command]:
-    return questions(
+def _read(args: argparse.Namespace, budget: Budget, target: str) -> Reading:
+    return read(
         target,
         # Equivalence alone needs the circuit only, so any one property will do.
         args.property or (["probing"] if args.equals is not None else []),
+        budget,
         shares=args.shares,
         word=args.word,
         order=args.order,
         model=args.model,
-        machine=machine_of(args),
+        machine=machine_for(target, args.files, machine_of(args)),
     )
 
 
-def _results(commands: list[Command], args: argparse.Namespace) -> "Iterator[Result | Comparison]":
+def _results(
+    reading: Reading, args: argparse.Namespace
+) -> "Iterator[tuple[Result | Comparison, Budget]]":
+    """Each answer, with the limits that it was decided under."""
     if args.equals is not None:
-        from maskproof.verify.equivalence import check_equivalence
-
-        yield check_equivalence(commands[-1].circuit, args.equals, timeout=args.timeout)
-    for asked in commands if args.property or args.equals is None else ():
+        budget = reading.rest()
+        yield _compared(reading, args.equals, budget), budget
+    for asked in reading.commands if args.property or args.equals is None else ():
+        budget = reading.rest()
+        if reading.limit is not None:
+            yield reading.unknown(asked, args.probe), budget
+            continue
         with showing_progress(f"{asked.circuit.name}, {asked.property}") as progress:
             result = check_circuit(
                 asked.circuit,
@@ -168,12 +188,21 @@ def _results(commands: list[Command], args: argparse.Namespace) -> "Iterator[Res
                 order=asked.order,
                 model=asked.model,
                 probe=args.probe,
-                timeout=args.timeout,
                 jobs=args.jobs,
-                memory=args.memory,
                 progress=progress,
                 checkpoint=args.checkpoint,
                 scheduler=args.scheduler,
                 method=args.method,
+                budget=budget,
             )
-        yield result
+        yield result, budget
+
+
+def _compared(reading: Reading, reference: str, budget: Budget) -> "Comparison":
+    from maskproof.verify.equivalence import Comparison, check_equivalence
+
+    circuit = reading.commands[-1].circuit
+    if reading.limit is None:
+        return check_equivalence(circuit, reference, budget=budget)
+    question = circuit.position.file, circuit.name, reference, None
+    return Comparison(*question, "unknown", None, reading.limit, reading.seconds)

@@ -67,7 +67,11 @@ def add_machine_options(parser: argparse.ArgumentParser) -> None:
     """Add `--target`, `--function` and `--args`, which `machine_of` reads back."""
     group = parser.add_argument_group("machine code (x.s, x.o, x.elf, x.jazz)")
     group.add_argument("--target", choices=TARGETS, help="default: what the file shows")
-    group.add_argument("--function", metavar="NAME", help="default: the only one")
+    group.add_argument(
+        "--function",
+        metavar="NAME",
+        help="a function, or a procedure of an .mv file (default: the only one)",
+    )
     group.add_argument(
         "--args", help="its arguments in order, such as 'c=out[2],a=in[2],b=in[2],r=rand[1]'"
     )
@@ -84,3 +88,13 @@ def add_resource_options(parser: argparse.ArgumentParser) -> None:
         "--timeout", type=seconds, metavar="S", help="answer unknown after S seconds on one check"
     )
     parser.add_argument("--jobs", type=positive, metavar="N", help="threads (default: all cores)")
+
+
+def add_memory_option(parser: argparse.ArgumentParser) -> None:
+    """Add `--memory`."""
+    parser.add_argument(
+        "--memory",
+        type=positive,
+        metavar="MB",
+        help="answer unknown when the process needs more (default: 80%% of the machine's)",
+    )

@@ -4,15 +4,16 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass, field
-from typing import NoReturn
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.readers.text import collector_paused
-from maskproof.verify.check import DEFAULT_MEMORY, Verdict
+from maskproof.verify.budget import Budget
 from maskproof.verify.equivalence.reference import Reference, reference_named
 from maskproof.verify.equivalence.search import Difference, decide
 from maskproof.verify.job import LimitHit, Limits
+from maskproof.verify.result import Verdict
+from maskproof.verify.truth import NoTruthValue
 
 __all__ = ["Comparison", "Difference", "check_equivalence"]
 
@@ -20,7 +21,7 @@ _MAX_LISTED = 24  # inputs in the text of a difference
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(NoTruthValue):
     """Whether a circuit equals a reference for all inputs and randoms."""
 
     file: str
@@ -31,10 +32,6 @@ class Comparison:
     witness: Difference | None  # for every `broken`
     reason: str | None  # the limit that was hit, for every `unknown`
     seconds: float = field(compare=False)
-
-    def __bool__(self) -> NoReturn:
-        """Raises `TypeError`, so that `assert check_equivalence(...)` cannot pass by accident."""
-        raise TypeError('a comparison has no truth value; test comparison.verdict == "holds"')
 
     def to_json(self) -> dict[str, object]:
         """One element of the `results` list that `--json` prints."""
@@ -82,7 +79,12 @@ def _listed(numbers: Mapping[str, int]) -> str:
 
 
 def check_equivalence(
-    circuit: Circuit, reference: str | Callable[..., object], *, timeout: float | None = None
+    circuit: Circuit,
+    reference: str | Callable[..., object],
+    *,
+    timeout: float | None = None,
+    memory: int | None = None,
+    budget: Budget | None = None,
 ) -> Comparison:
     """Decide whether `circuit` equals `reference`, or find an input on which they differ.
 
@@ -92,6 +94,8 @@ def check_equivalence(
     Args:
         reference: a function, a built-in gadget, `x.py:FUNCTION` or `maskproof.MODULE:FUNCTION`.
         timeout: the seconds after which the verdict is `unknown`.
+        memory: the megabytes past which it is, as for `check_circuit`.
+        budget: limits that are running already, in place of those two.
 
     Raises:
         InputError: the reference cannot be called on the circuit's arguments.
@@ -100,13 +104,17 @@ def check_equivalence(
     >>> check_equivalence(load("isw", shares=3).circuit, lambda a, b: a & b).verdict
     'holds'
     """
-    limits = Limits(timeout, DEFAULT_MEMORY, 1, None, time.perf_counter())
+    started = time.perf_counter()
+    budget = budget or Budget.of(timeout, memory)
     named = reference if isinstance(reference, str) else getattr(reference, "__name__", "reference")
-    verdict: Verdict
-    compared = witness = reason = None
-    opened = reference_named(reference) if isinstance(reference, str) else nullcontext(reference)
-    with opened as function, collector_paused():
-        try:
+    compared = None
+
+    def compare() -> Difference | None:
+        nonlocal compared
+        opened = (
+            reference_named(reference) if isinstance(reference, str) else nullcontext(reference)
+        )
+        with opened as function, collector_paused():
             if circuit.run and (end := circuit.run.dependence):
                 at = end.instruction
                 raise LimitHit(f"the {end.kind} of `{at.text}` at {at.position} is not public")
@@ -115,10 +123,13 @@ def check_equivalence(
                 raise InputError(cause, circuit.position)
             matched = Reference(circuit, function)
             compared = "shares" if matched.kind == "shares" else "secrets"
-            witness = decide(circuit, matched, limits)
-            verdict = "broken" if witness else "holds"
-        except LimitHit as limit:
-            verdict, reason = "unknown", str(limit)
-    seconds = time.perf_counter() - limits.started
+            return decide(circuit, matched, Limits.within(budget))
+
+    verdict: Verdict
+    try:
+        witness = budget.run(compare)
+        verdict, reason = "broken" if witness else "holds", None
+    except LimitHit as limit:
+        verdict, witness, reason = "unknown", None, str(limit)
     question = circuit.position.file, circuit.name, named, compared
-    return Comparison(*question, verdict, witness, reason, seconds)
+    return Comparison(*question, verdict, witness, reason, time.perf_counter() - started)

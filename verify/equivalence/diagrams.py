@@ -1,7 +1,7 @@
 """Compare bits as binary decision diagrams, which suit chains of carries."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import partial, reduce
 from itertools import compress
 from operator import xor
 
@@ -9,6 +9,7 @@ from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import DDMemoryError
 
 from maskproof.verify.equivalence.bits import Bit, Bits
+from maskproof.verify.nodes import with_nodes
 from maskproof.verify.probability import MAX_TAPE
 
 MAX_NODES = 1 << 20
@@ -21,7 +22,13 @@ def compare(bits: Bits, pairs: Sequence[tuple[Bit, Bit]]) -> tuple[int, dict[int
     """
     if len(bits.inputs) > MAX_TAPE:
         return 0, None
-    manager = BCDDManager(MAX_NODES, MAX_NODES // 4, 1)
+    return with_nodes(partial(_compare, bits, pairs), MAX_NODES)
+
+
+def _compare(
+    bits: Bits, pairs: Sequence[tuple[Bit, Bit]], nodes: int
+) -> tuple[int, dict[int, int] | None]:
+    manager = BCDDManager(nodes, nodes // 4, 1)
     # High bits go on top, so that a carry's diagram contains that of the carry below it.
     order = sorted(bits.inputs, key=lambda atom: -bits.inputs[atom][1])
     variables = map(manager.var, manager.add_vars(len(order)))

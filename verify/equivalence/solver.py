@@ -9,6 +9,7 @@ from pysat.solvers import Glucose4
 
 from maskproof.verify.equivalence.bits import ONE, ZERO, Bit, Bits
 from maskproof.verify.job import LimitHit
+from maskproof.verify.watch import aside
 
 MAX_NODES = 300_000
 
@@ -26,8 +27,12 @@ def difference(
 
     Raises `LimitHit` after so many conflicts on one pair.
     """
-    with Glucose4() as sat:
-        return _Solver(bits, sat).difference(pairs, conflicts)
+
+    def solve() -> dict[int, int] | None:
+        with Glucose4() as sat:
+            return _Solver(bits, sat).difference(pairs, conflicts)
+
+    return aside(solve)
 
 
 class _Solver:

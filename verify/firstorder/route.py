@@ -49,7 +49,7 @@ def decide(
             swept.gates,
             [(port.shares, port.arithmetic) for port in swept.inputs],
             [(probe.sees, None) for probe in swept.probes],
-            (limits.memory << 20) - held,
+            limits.for_tables(held),
             eager,
             advisor,
         )

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import reduce
+from functools import partial, reduce
 
 from maskproof.extraction.circuit import Circuit, Leak
 from maskproof.extraction.errors import Position
 from maskproof.reference.ops import Op
 from maskproof.verify import job
-from maskproof.verify.job import Limits
+from maskproof.verify.job import LimitHit, Limits
+from maskproof.verify.watch import aside
 
 _USUAL_NODES = 1 << 19  # enough for a 32-bit conversion, and quick to set up
 _CONFLICTS = 20_000  # what the SAT solver may spend on an identity
@@ -72,7 +73,7 @@ def vanishes(window: Window, position: Position, limits: Limits) -> bool:
     # A product of many bits may have a huge diagram, and yet be easy for the solver.
     answer = _zero_by_diagram(*question, _USUAL_NODES, limits)
     if answer is None:
-        answer = _zero_by_solver(*question)
+        answer = aside(partial(_zero_by_solver, *question))
     if answer is None:
         answer = _zero_by_diagram(*question, NODE_LIMITS[-1], limits)
     return answer is True
@@ -83,10 +84,12 @@ def _zero_by_diagram(circuit: Circuit, roots: list[int], nodes: int, limits: Lim
     from oxidd.bdd import BDDManager
     from oxidd.util import DDMemoryError
 
-    manager = BDDManager(nodes, nodes // 4, 1)
-    masks = iter(manager.add_vars(len(circuit.randoms)))
-    values = []
-    with suppress(DDMemoryError):
+    from maskproof.verify.nodes import with_nodes
+
+    def is_zero(nodes: int) -> bool:
+        manager = BDDManager(nodes, nodes // 4, 1)
+        masks = iter(manager.add_vars(len(circuit.randoms)))
+        values = []
         for op, _, operands, parameter in circuit.gates:
             limits.tick()
             if op == Op.CONST:
@@ -97,6 +100,10 @@ def _zero_by_diagram(circuit: Circuit, roots: list[int], nodes: int, limits: Lim
                 a, b = (values[operand] for operand in operands)
                 values.append(a & b if op == Op.AND else a ^ b)
         return not any(values[root].satisfiable() for root in roots)
+
+    with suppress(DDMemoryError, LimitHit):
+        return with_nodes(is_zero, nodes)
+    limits.tick()
     return None
 
 

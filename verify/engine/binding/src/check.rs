@@ -9,7 +9,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::phase::Ledger;
-use crate::watch::watched;
+use crate::watch::{interruptions, watched};
 
 #[derive(FromPyObject)]
 pub enum Parameter {
@@ -87,7 +87,28 @@ pub fn property(name: &str) -> PyResult<Property> {
 }
 
 pub type Inputs = Vec<Port>;
-pub type Probes = Vec<(Vec<(Value, u64)>, Option<usize>)>;
+pub type Probes<'py> = Bound<'py, PyAny>;
+
+/// Convert each item. Millions of them take seconds, in which Python can still interrupt.
+fn each<T>(
+    items: Bound<'_, PyAny>,
+    convert: impl Fn(Bound<'_, PyAny>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    const BETWEEN_INTERRUPTIONS: usize = 1 << 12;
+    let mut converted = Vec::with_capacity(items.len()?);
+    for item in items.try_iter()? {
+        converted.push(convert(item?)?);
+        if converted.len() % BETWEEN_INTERRUPTIONS == 0 {
+            interruptions(items.py())?;
+        }
+    }
+    Ok(converted)
+}
+
+fn probe(probe: Bound<'_, PyAny>) -> PyResult<Probe> {
+    let (sees, output) = probe.extract()?;
+    Ok(Probe { sees, output })
+}
 
 pub fn job(
     gates: Bound<'_, PyAny>,
@@ -97,14 +118,12 @@ pub fn job(
     order: usize,
 ) -> PyResult<Job> {
     let property = property(name)?;
-    let probe = |(sees, output)| Probe { sees, output };
-    let gates = gates.try_iter()?.map(|item| gate(item?));
     Ok(Job {
         circuit: Circuit {
-            gates: gates.collect::<PyResult<_>>()?,
+            gates: each(gates, gate)?,
             inputs: inputs.into_iter().enumerate().map(input).collect(),
         },
-        probes: probes.into_iter().map(probe).collect(),
+        probes: each(probes, probe)?,
         property,
         order,
     })

@@ -2,6 +2,7 @@
 
 mod check;
 mod phase;
+mod process;
 mod sweep;
 mod synthesis;
 mod traces;
@@ -14,6 +15,9 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("REVISION", maskproof_engine::REVISION)?;
     module.add_class::<phase::Branches>()?;
     module.add_class::<traces::Simulator>()?;
+    module.add_function(wrap_pyfunction!(process::footprint, module)?)?;
+    module.add_function(wrap_pyfunction!(process::interrupt, module)?)?;
+    module.add_function(wrap_pyfunction!(process::trim, module)?)?;
     module.add_function(wrap_pyfunction!(sweep::sweep, module)?)?;
     module.add_function(wrap_pyfunction!(synthesis::cheapest_gadgets, module)?)?;
     module.add_function(wrap_pyfunction!(check::check, module)?)

@@ -6,10 +6,17 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 
-pub const TICK: Duration = Duration::from_millis(25);
+pub const TICK: Duration = Duration::from_millis(5);
+
+/// Fails if a signal handler raises, or if another thread has asked this one to. Python looks for
+/// the latter only when it runs code.
+pub fn interruptions(py: Python<'_>) -> PyResult<()> {
+    py.check_signals()?;
+    py.eval(c"None", None, None).map(drop)
+}
 
 /// Run `work` on its own thread, without the interpreter lock, and call `tick` meanwhile. If that
-/// or a signal handler raises, `cancel` must make `work` return soon, and the exception is passed on.
+/// or `interruptions` fails, `cancel` must make `work` return soon, and the exception is passed on.
 pub fn watched<T: Send>(
     py: Python<'_>,
     work: impl FnOnce() -> T + Send,
@@ -28,7 +35,7 @@ pub fn watched<T: Send>(
             if py.detach(move || ended.recv_timeout(TICK)) != Err(RecvTimeoutError::Timeout) {
                 break;
             }
-            watching = py.check_signals().and_then(|()| tick());
+            watching = interruptions(py).and_then(|()| tick());
         }
         if watching.is_err() {
             cancel();
