@@ -16,6 +16,9 @@ from maskproof.extraction.files_read import note_read
 _T = TypeVar("_T")
 _D = TypeVar("_D")
 
+MAX_BYTES = 16 << 20
+MAX_BITS = 12_000  # of a number; Python refuses to print one of more than 4,300 digits
+
 
 @dataclass(frozen=True)
 class Table:
@@ -85,14 +88,20 @@ class Table:
 
 
 def read_table(path: str | Path, schema: int, entry: str) -> Table:
-    """A TOML file that states `schema` before its tables headed `[[entry]]`."""
+    """A TOML file that states a schema from 1 to `schema` before its tables headed `[[entry]]`."""
     file = str(path)
     try:
-        note_read(file, data := Path(path).read_bytes())
-        source = data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
-        values = tomllib.loads(source)
+        with open(path, "rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}", Position(file)) from error
+    if len(data) > MAX_BYTES:
+        cause = f"the file is larger than the limit of {MAX_BYTES >> 20} MiB"
+        raise InputError(cause, Position(file))
+    note_read(file, data)
+    try:
+        source = data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+        values = tomllib.loads(source)
     except UnicodeDecodeError as error:
         raise InputError("the file is not UTF-8 text", Position(file)) from error
     except (ValueError, RecursionError) as error:
@@ -100,11 +109,24 @@ def read_table(path: str | Path, schema: int, entry: str) -> Table:
         position = Position(file, int(line[1]) if line else 0)
         raise InputError(f"not valid TOML: {error}", position) from error
     top = Table(values, file, source.split("\n"), 1, "file")
+    _refuse_long_numbers(top)
     stated = values.get("schema")
-    if type(stated) is not int or stated != schema:
+    if type(stated) is not int or not 1 <= stated <= schema:
         found = "none" if stated is None else repr(stated)
         top.fail(f"expected `schema = {schema}` before the first {entry}, found {found}", "schema")
     return top
+
+
+def _refuse_long_numbers(top: Table) -> None:
+    pending: list[tuple[str, object]] = list(top.values.items())
+    while pending:
+        key, value = pending.pop()
+        if isinstance(value, dict):
+            pending += value.items()
+        elif isinstance(value, list):
+            pending += ((key, item) for item in value)
+        elif isinstance(value, int) and value.bit_length() > MAX_BITS:
+            top.fail(f"{key}: a number has at most {MAX_BITS:,} bits", key)
 
 
 def text(value: object) -> str:

@@ -91,7 +91,7 @@ def test_a_file_as_users_save_it(claims):
         (CORRECT + 'computes = "a & y"\n', 3, "unknown name 'y'"),
         (CORRECT + 'computes = ["a", "b"]\n', 3, "one integer for each"),
         (CORRECT + "computes = \"open('f', 'w')\"\n", 3, "cannot evaluate"),
-        (CORRECT + 'specification = "maskproof.nothing:f"\n', 3, "no specification"),
+        (CORRECT + 'specification = "maskproof.nothing:f"\n', 10, "no gadget or specification"),
         (COUNTS, 3, "needs a figure"),
         (COUNTS + "counts = { xors = 1 }\n", 10, "did you mean xor"),
         (COUNTS + 'counts = { and = "n^2" }\n', 10, r"powers with \*\*"),
@@ -112,8 +112,8 @@ def test_a_bad_claim_gives_its_line(claims, body, line, cause):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "schema = 1"),
-        (b"schema = 2", "found 2"),
+        (b"", "schema = 2"),
+        (b"schema = 3", "found 3"),
         (b"schema = true", "found True"),
         (b"schema = 1", r"\[\[claim\]\]"),
         (b"schema = 1\n[claim]\nid = 'x'", r"\[\[claim\]\]"),

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.load import function_named, load, suggestion
+from maskproof.extraction.load import load, suggestion
 from maskproof.extraction.machine.targets import Machine
 from maskproof.extraction.models import find_model
 from maskproof.verify.audit.formula import Formula, sizes
+from maskproof.verify.audit.targets import claimed_function, require_own
 from maskproof.verify.audit.theorem import Theorem, proved_by
 from maskproof.verify.check import ReadingNote, Result
 from maskproof.verify.truth import NoTruthValue
@@ -44,7 +45,8 @@ class Claim:
     remark: str = ""
     theorem: Theorem | None = None
     options: Mapping[str, Any] = field(default_factory=dict)  # the keys that are its kind's own
-    machine: Machine | None = None  # how to read a gadget that is machine code
+    machine: Machine | None = None  # how to read machine code, or which procedure of an .mv file
+    schema: int = 1  # of its file, which decides the default model
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Instance:
             if isinstance(value, Formula):
                 values[name] = value.integer(known)
             elif isinstance(value, GadgetName):
-                values[name] = stack.enter_context(function_named(value.target))
+                values[name] = stack.enter_context(claimed_function(value.target))
         return values
 
     def routine(self) -> "Routine | Whole | None":
@@ -90,6 +92,7 @@ class Instance:
             from maskproof.verify.assembly.whole import Whole
 
             return routine.lift() if isinstance(routine, Whole) else lift_routine(routine)
+        require_own(self.claim.gadget)
         with ExitStack() as stack:
             source = load(
                 self.claim.gadget,
@@ -101,6 +104,8 @@ class Instance:
             )
         for note in source.notes:
             warnings.warn(note, ReadingNote, stacklevel=1)
+        if source.skipped():
+            warnings.warn(source.skipped_note(), ReadingNote, stacklevel=1)
         return source.circuit
 
 
@@ -133,7 +138,9 @@ class Row(NoTruthValue):
     @property
     def theorem(self) -> str | None:
         """The Coq theorem that proves the computed verdict, if there is one."""
-        return proved_by(self.instance) if self.agrees else None
+        result = self.outcome.result
+        in_value = result is None or result.model == "value"  # the model of every theorem
+        return proved_by(self.instance) if self.agrees and in_value else None
 
     @property
     def evidence(self) -> str | None:
@@ -155,7 +162,7 @@ class Row(NoTruthValue):
             "gadget": claim.gadget.rpartition(":")[2] or None,
             "shares": parameters.get("shares"),
             "word": parameters.get("word"),
-            **dict.fromkeys(("property", "order", "model", "probe", "witness")),
+            **dict.fromkeys(("property", "order", "model", "probe", "witness", "note")),
             **(outcome.result.to_json() if outcome.result is not None else {}),
             **outcome.data,
             "expected": claim.verdict,

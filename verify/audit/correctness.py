@@ -2,8 +2,6 @@
 
 import inspect
 import itertools
-import pkgutil
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import cache, reduce
@@ -13,11 +11,12 @@ import numpy as np
 
 from maskproof.extraction.circuit import SOURCES, Circuit, Port
 from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.load import function_named
 from maskproof.extraction.readers.python_symbol import blamed
 from maskproof.reference.ops import Op, compute
 from maskproof.verify.audit.claim import Instance, Limits, Outcome
 from maskproof.verify.audit.formula import sizes
+from maskproof.verify.audit.targets import claimed_function, require_own
+from maskproof.verify.named import FORM
 from maskproof.verify.sharings import sharings_json
 
 EXHAUSTIVE_BITS = 20  # of shares, randoms and public inputs
@@ -33,7 +32,6 @@ _Specification = Callable[..., Sequence[int]]
 
 def decide(instance: Instance, limits: Limits) -> Outcome:
     """Whether the gadget of a correctness claim computes what the claim says."""
-    started = time.monotonic()
     circuit = instance.circuit()
     routine = instance.routine()
     if reference := instance.claim.options.get("equals") or getattr(routine, "reference", None):
@@ -53,8 +51,6 @@ def decide(instance: Instance, limits: Limits) -> Outcome:
     with ExitStack() as stack:
         specification = cache(_specification(instance, circuit, stack))
         for batch in batches:
-            if limits.timeout and time.monotonic() - started > limits.timeout:
-                return Outcome("unknown", evidence, f"timeout after {limits.timeout:g} s", data)
             if failure := _first_failure(circuit, batch, specification):
                 return Outcome("broken", evidence, _describe(failure), {**data, "witness": failure})
     runs = f"all {1 << bits:,} runs" if exhaustive else f"{SAMPLES:,} corner and random runs"
@@ -67,6 +63,7 @@ def decide(instance: Instance, limits: Limits) -> Outcome:
 def _equivalence(circuit: Circuit, reference: str, limits: Limits) -> Outcome:
     from maskproof.verify.equivalence import check_equivalence
 
+    require_own(reference)
     found = check_equivalence(circuit, reference, timeout=limits.timeout)
     data = {"shares": circuit.shares, "word": _argument_widths(circuit)[0], **found.to_json()}
     data |= sharings_json(circuit)
@@ -109,16 +106,9 @@ def _specification(instance: Instance, circuit: Circuit, stack: ExitStack) -> _S
 
 
 def _function(target: str, stack: ExitStack) -> Callable[..., object]:
-    if ".py" in target.lower():
-        return stack.enter_context(function_named(target))
-    try:
-        function = pkgutil.resolve_name(target) if target.startswith("maskproof.") else None
-    except (ImportError, AttributeError, ValueError):
-        function = None
-    if not callable(function):
-        forms = "x.py:FUNCTION or maskproof.MODULE:FUNCTION"
-        raise InputError(f"no specification is named {target!r}; give {forms}")
-    return function  # type: ignore[no-any-return]
+    if ":" not in target and not target.lower().endswith(".py"):
+        raise InputError(f"no specification is named {target!r}; give x.py:FUNCTION or {FORM}")
+    return stack.enter_context(claimed_function(target))
 
 
 def _mask(circuit: Circuit, port: Port) -> int:

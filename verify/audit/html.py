@@ -15,6 +15,7 @@ from maskproof.verify.audit.plots import plots
 from maskproof.verify.audit.run import exit_status
 from maskproof.verify.easycrypt.index import Lemma
 from maskproof.verify.report import witness_lines
+from maskproof.verify.sharings import sharings_lines
 
 
 class _Attack(NamedTuple):
@@ -47,7 +48,9 @@ def render(rows: Sequence[Row], lemmas: Sequence[Lemma] = ()) -> str:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
     )
-    environment.filters.update(question=_question, file_name=lambda path: Path(path).name)
+    environment.filters.update(
+        question=_question, remarks=_remarks, file_name=lambda path: Path(path).name
+    )
     return environment.get_template("page.html").render(
         version=version("maskproof"),
         rows=rows,
@@ -56,7 +59,8 @@ def render(rows: Sequence[Row], lemmas: Sequence[Lemma] = ()) -> str:
         papers=papers,
         status=exit_status(rows),
         verdicts=("holds", "broken", "unknown"),
-        plots=plots(row.instance for row in rows),
+        # Plotting traces a gadget again, outside the limits that an unknown instance has hit.
+        plots=plots(row.instance for row in rows if row.outcome.verdict != "unknown"),
     )
 
 
@@ -69,6 +73,14 @@ def _question(row: Row) -> str:
     pairs = [f"{key}={known[key]}" for key in keys if key in known]
     pairs += [pair for pair in row.instance.label.split(",") if pair.partition("=")[0] not in keys]
     return " ".join(filter(None, pairs))
+
+
+def _remarks(row: Row) -> str:
+    """What was measured, and how the claim and its machine code were read."""
+    result = row.outcome.result
+    read = [] if result is None else sharings_lines(result.circuit)
+    note = str(row.outcome.data.get("note") or "")
+    return "; ".join(filter(None, [row.outcome.detail, *read, note]))
 
 
 def _attack(row: Row) -> _Attack | None:

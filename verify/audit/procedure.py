@@ -4,7 +4,8 @@ import importlib
 import inspect
 import re
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from importlib.util import find_spec
 from typing import TypeVar
 
 from maskproof.extraction.errors import InputError
@@ -24,12 +25,13 @@ def procedure(function: _Procedure) -> _Procedure:
 
 
 def _find(name: str) -> Callable[..., Outcome]:
-    if parts := re.fullmatch(r"(\w+)\.(\w+)", name):
-        with suppress(ModuleNotFoundError):
-            module = importlib.import_module(f"maskproof.verify.claims.{parts[1]}")
-            function: Callable[..., Outcome] | None = getattr(module, parts[2], None)
-            if function and hasattr(function, "__procedure__"):
-                return function
+    parts = re.fullmatch(r"([a-z]\w*)\.(\w+)", name)
+    if parts and find_spec(module := f"maskproof.verify.claims.{parts[1]}"):
+        function: Callable[..., Outcome] | None = vars(importlib.import_module(module)).get(
+            parts[2]
+        )
+        if function is not None and hasattr(function, "__procedure__"):
+            return function
     raise InputError(f"no built-in procedure is named {name!r}")
 
 

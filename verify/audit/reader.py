@@ -16,10 +16,11 @@ from maskproof.verify.audit.claim import Claim, GadgetName, Instance
 from maskproof.verify.audit.counts import FIGURES, OPERATIONS
 from maskproof.verify.audit.formula import Formula
 from maskproof.verify.audit.table import Table, boolean, one_of, positive, several, text
+from maskproof.verify.audit.targets import path_in, target
 from maskproof.verify.audit.theorem import read_theorem
 from maskproof.verify.check import PROPERTIES
 
-SCHEMA = 1
+SCHEMA = 2
 MAX_INSTANCES = 10_000
 
 _COMMON_KEYS = ("id", "kind", "paper", "source", "statement", "verdict", "repair", "remark", "full")
@@ -55,7 +56,7 @@ def read_claims(path: str | Path, *, full: bool = False) -> list[Instance]:
     instances: list[Instance] = []
     ids = set()
     for table in top.tables("claim"):
-        claim = _claim(table, paper, Path(path).parent)
+        claim = _claim(table, paper, Path(path).parent, top.values["schema"])
         if claim.id in ids:
             table.fail(f"an earlier claim has the id {claim.id!r}", "id")
         ids.add(claim.id)
@@ -63,7 +64,7 @@ def read_claims(path: str | Path, *, full: bool = False) -> list[Instance]:
     return instances
 
 
-def _claim(table: Table, paper: str, folder: Path) -> Claim:
+def _claim(table: Table, paper: str, folder: Path, schema: int) -> Claim:
     kind = table.get("kind", one_of(_OWN_KEYS), "")
     kinds = [kind] if kind else list(_OWN_KEYS)
     keys = [key for name in kinds for key in (*_OWN_KEYS[name], *_PARAMETERS[name])]
@@ -77,12 +78,13 @@ def _claim(table: Table, paper: str, folder: Path) -> Claim:
         statement=table.need("statement", text),
         verdict=table.need("verdict", one_of(("holds", "broken"))),
         position=table.position(),
-        gadget=table.need("gadget", partial(_target, folder)) if named else "",
+        gadget=table.need("gadget", partial(target, folder)) if named else "",
         repair=table.get("repair", text, ""),
         remark=table.get("remark", text, ""),
         theorem=read_theorem(table),
         options=_options(kind, table, folder),
         machine=_machine(table),
+        schema=schema,
     )
 
 
@@ -93,20 +95,21 @@ def _is_machine_code(table: Table) -> bool:
 
 def _machine(table: Table) -> Machine | None:
     unwanted: tuple[str, ...]
+    machine = None
     if "routine" in table.values:
         unwanted, why = ("gadget", *Machine._fields, *_SIZES), "a routine has its own"
     elif _is_machine_code(table):
-        target, function = (
-            table.get("target", one_of(TARGETS), None),
-            table.get("function", text, None),
-        )
-        return Machine(target, function, table.need("args", text))
+        processor = table.get("target", one_of(TARGETS), None)
+        return Machine(processor, table.get("function", text, None), table.need("args", text))
+    elif str(table.values.get("gadget", "")).lower().endswith(".mv"):
+        unwanted, why = ("target", "args"), f"only a gadget in {', '.join(SUFFIXES)} takes it"
+        machine = Machine(None, table.get("function", text, None), None)
     else:
         unwanted, why = Machine._fields, f"only a gadget in {', '.join(SUFFIXES)} takes it"
     for key in unwanted:
         if key in table.values:
             table.fail(f"{key}: {why}", key)
-    return None
+    return machine
 
 
 def _options(kind: str, table: Table, folder: Path) -> dict[str, Any]:
@@ -117,9 +120,9 @@ def _options(kind: str, table: Table, folder: Path) -> dict[str, Any]:
         if given not in ([], ["equals"]) and _is_machine_code(table):
             table.fail("machine code is compared by 'equals', which names a function", given[0])
         return {
-            "equals": table.get("equals", partial(_target, folder), ""),
+            "equals": table.get("equals", partial(target, folder), ""),
             "computes": table.get("computes", several(lambda value: Formula(text(value))), ()),
-            "specification": table.get("specification", partial(_target, folder), ""),
+            "specification": table.get("specification", partial(target, folder), ""),
         }
     if kind == "counts":
         figures = {}
@@ -147,13 +150,6 @@ def _identifier(value: object) -> str:
     return name
 
 
-def _target(folder: Path, value: object) -> str:
-    """A built-in name or `module:function` as it is, or else a file relative to the claims."""
-    name = text(value)
-    built_in = name.isidentifier() or re.fullmatch(r"maskproof(\.\w+)+(?<!\.py):\w+", name)
-    return name if built_in else str(folder / name)
-
-
 def _figure(value: object) -> Formula:
     if type(value) is int and value >= 0:
         return Formula(str(value))
@@ -173,7 +169,7 @@ def _argument(folder: Path, value: object) -> tuple[str, object]:
         case {"formula": formula, **others} if not others:
             return str(formula), _figure(formula)
         case {"gadget": gadget, **others} if not others:
-            return str(gadget), GadgetName(_target(folder, gadget))
+            return str(gadget), GadgetName(target(folder, gadget))
     forms = "a whole number, text, true, false, {formula = ...} or {gadget = ...}"
     raise InputError(f"expected {forms}, not {value!r}")
 
@@ -182,7 +178,7 @@ def _model(folder: Path, value: object) -> str:
     if not str(value).lower().endswith(".toml"):
         return one_of([*MODELS, "x.toml"])(value)
     try:
-        find_model(file := str(folder / text(value)))
+        find_model(file := path_in(folder, value))
     except InputError as error:
         raise InputError(str(error)) from error  # with the place in the model's own file
     return file

@@ -69,6 +69,8 @@ def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
                 head.append(f"  MISMATCH: recorded as {claim.verdict}", "bold red")
         console.print(head, soft_wrap=True)
         note(f"{claim.statement} ({claim.source})" if claim.source else claim.statement)
+        for question in dict.fromkeys(filter(None, map(_machine_question, alike))):
+            note(question, "dim")
         if proved := [row for row in alike if row.theorem]:
             where = "" if len(proved) == len(alike) else f" for {_sizes(proved)}"
             note(f"Proved in Coq by {proved[0].theorem}{where}.", "dim")
@@ -88,6 +90,15 @@ def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
         for title, words in (("Repair", claim.repair), ("Remark", claim.remark)):
             if words:
                 note(f"{title}: {words}")
+
+
+def _machine_question(row: Row) -> str | None:
+    """What was decided about machine code, where a statement's "secure" could mean many things."""
+    result = row.outcome.result
+    if result is None or result.circuit.run is None:
+        return None
+    asked = f"Decided: {result.property}, {result.model} model, {result.probe} probes."
+    return f"{asked} Note: {note}." if (note := row.outcome.data.get("note")) else asked
 
 
 def _sizes(rows: list[Row]) -> str:
