@@ -15,7 +15,8 @@ from maskproof.extraction.models import MODELS
 from maskproof.reference.ops import Op
 from maskproof.verify import _engine
 from maskproof.verify.tvla import load_code, tvla
-from maskproof.verify.tvla.samples import gates, samples
+from maskproof.verify.tvla.inputs import gates
+from maskproof.verify.tvla.samples import samples
 
 HERE = Position("here")
 
@@ -108,13 +109,13 @@ def test_t_is_that_of_scipy(noise, monkeypatch):
             self.real = simulator(*arguments)
 
         def sums(self, count, seed, noise, order, window, means, threads):
-            if order == 1:
+            if order == 1 and len(sets) < 4:
                 sets.append(first_traces(self.real, count, len(means), seed, noise))
             return self.real.sums(count, seed, noise, order, window, means, threads)
 
     monkeypatch.setattr(_engine, "Simulator", Spy)
-    circuit = load_code("isw_refresh", shares=3)
-    tests = tvla(circuit, order=3, traces=1203, window=7, noise=noise)
+    circuit = load_code("isw_refresh", shares=3, variant="plain")
+    tests = tvla(circuit, order=3, traces=1203, window=7, noise=noise, fixed={"a": 0})
     assert sum(map(len, sets)) == 1203
 
     def reference(columns):

@@ -2,16 +2,18 @@
 
 import argparse
 
+from maskproof.extraction.errors import InputError
 from maskproof.verify import status
 from maskproof.verify.commands.options import (
     add_machine_options,
     add_size_options,
     machine_of,
     positive,
+    refuse_ignored,
 )
 from maskproof.verify.tvla import load_code, plot, tvla
 from maskproof.verify.tvla.plotting import require_plottable
-from maskproof.verify.tvla.run import DEFAULT_TRACES, ZEROED
+from maskproof.verify.tvla.run import DEFAULT_TRACES, ZEROED, default_order
 
 
 def _assignment(text: str) -> tuple[str, int | bytes]:
@@ -29,16 +31,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", metavar="FILE", help="x.s, x.o, x.elf, x.jazz or a shipped routine or cipher")
     add_size_options(parser)
-    add("--variant", help="of a shipped routine: plain (default), hardened or a cipher's unmasked")
+    add("--variant", help="of a shipped routine: hardened (default), plain or a cipher's unmasked")
     add_machine_options(parser)
-    add("--model", help="what is sampled (default: cortex-m on armv7m, transition on avx2)")
-    add("--order", type=int, choices=(1, 2, 3), default=1, help="test the orders up to this one")
+    add("--model", help="what is sampled (default: the processor's model)")
+    add(
+        "--order",
+        type=int,
+        choices=(1, 2, 3),
+        help="test the orders up to this one (default: shares - 1, at most 3)",
+    )
     add(
         "--traces",
         type=positive,
-        default=DEFAULT_TRACES,
         metavar="N",
-        help="of both classes together (default: %(default)s)",
+        help=f"of both classes together (default: {DEFAULT_TRACES}, and more if in doubt)",
     )
     add(
         "--fixed",
@@ -46,7 +52,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="an unmasked input of the fixed class: a number or bytes:HEX (default: 0)",
+        help="a secret of the fixed class, or a public input: a number or bytes:HEX "
+        "(default: several values are tried)",
     )
     add(
         "--hold",
@@ -70,6 +77,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    fixed = dict(args.fixed)
+    for name, value in args.fixed:
+        if fixed[name] != value:
+            raise InputError(f"--fixed gives {name} twice; run the command once for each value")
     if args.plot is not None:
         require_plottable(args.plot)
     circuit = load_code(
@@ -79,12 +90,14 @@ def run(args: argparse.Namespace) -> int:
         shares=args.shares,
         variant=args.variant,
     )
+    if (args.order or default_order(circuit)) == 1:
+        refuse_ignored(args, ["--window"], "at order 1; add --order")
     tests = tvla(
         circuit,
         order=args.order,
         traces=args.traces,
         model=args.model,
-        fixed=dict(args.fixed),
+        fixed=fixed,
         hold=args.hold,
         zero=args.zero,
         noise=args.noise,

@@ -5,7 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from maskproof.extraction.circuit import Circuit
+from maskproof.verify.sharings import sharings_json, sharings_lines
 from maskproof.verify.truth import NoTruthValue
+from maskproof.verify.tvla.inputs import Inputs
 from maskproof.verify.tvla.samples import Sample
 from maskproof.verify.tvla.welch import Floats
 
@@ -32,6 +35,10 @@ class Point(NamedTuple):
         }
 
 
+def _kinds(inputs: Inputs) -> dict[str, str]:
+    return {"secrets": inputs.secrets, "publics": inputs.publics}
+
+
 @dataclass(frozen=True)
 class TTest(NoTruthValue):
     """The test at one statistical order. It is evidence of the kind *tested*, and no verdict."""
@@ -53,6 +60,9 @@ class TTest(NoTruthValue):
     samples: tuple[Sample, ...] = field(repr=False)
     # For each sample, the most extreme t among the points that end with it.
     t: Floats = field(repr=False, compare=False)
+    inputs: Inputs = field(repr=False)  # those that the figures are for: of `tried`, the worst
+    tried: tuple[Inputs, ...] = field(repr=False)
+    circuit: Circuit = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, object]:
         """One element of the `results` list that `--json` prints."""
@@ -65,6 +75,9 @@ class TTest(NoTruthValue):
             "outcome": "flagged" if self.flagged else "passed",
             "traces": self.traces,
             **self.settings,
+            "inputs": _kinds(self.inputs),
+            "tried": [_kinds(inputs) for inputs in self.tried],
+            **sharings_json(self.circuit),
             "threshold": THRESHOLD,
             "samples": len(self.samples),
             "window": self.window,
@@ -75,12 +88,24 @@ class TTest(NoTruthValue):
             "seconds": round(self.seconds, 6),
         }
 
+    def _inputs_line(self) -> str:
+        line = f"with {self.inputs.secrets} secrets in the fixed class"
+        if self.tried[0].publics == "random":
+            line += f" and {self.inputs.publics} public inputs in both"
+        if self.settings["fixed"]:
+            line += ", but for those given"
+        if not self.flagged and self.tried[1:]:
+            line += f" (the worst of {len(self.tried)} choices)"
+        return line
+
     def __str__(self) -> str:
         reach = f", within {self.window} of {len(self.samples):,} samples" * (self.order > 1)
         lines = [
             f"{'flagged' if self.flagged else 'passed'}: {self.gadget}, tested at order "
             f"{self.order} on {self.traces:,} simulated traces, {self.model} model "
             f"({self.file}, {self.seconds:.2f} s)",
+            *(f"  {line}" for line in sharings_lines(self.circuit)),
+            f"  {self._inputs_line()}",
             f"  |t| > {THRESHOLD} in both halves at {self.flagged:,} of {self.points:,} points"
             + reach,
         ]

@@ -4,9 +4,14 @@ import math
 import os
 import random
 import time
+import warnings
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from statistics import NormalDist
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,14 +19,19 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.load import load
 from maskproof.extraction.machine.targets import SUFFIXES, Machine
-from maskproof.extraction.models import model_for
+from maskproof.extraction.models import default_model, model_for
 from maskproof.verify import _engine
 from maskproof.verify.check import MAX_JOBS
+from maskproof.verify.question import ReadingNote, require_shares_used
+from maskproof.verify.tvla.inputs import Inputs, choices, gates
 from maskproof.verify.tvla.result import THRESHOLD, Point, TTest
-from maskproof.verify.tvla.samples import Sample, fixed_secrets, gates, ports, samples
+from maskproof.verify.tvla.samples import Sample, Term, samples
 from maskproof.verify.tvla.welch import Floats, Points, Sums, pooled, welch
 
 DEFAULT_TRACES = 100_000
+# Four times the traces double a real leak's t. Each half then has 1.4 times the t that all had.
+FOLLOW_UP_TRACES = (400_000, 1_600_000)
+FOLLOW_UP_CHANCE = 0.001  # that code without a leak is followed up
 MIN_TRACES, MAX_TRACES = 100, 10**10
 MAX_NOISE = 1000
 ZEROED = {"masks": ("masks",), "tape": ("tape",), "all": ("masks", "tape")}
@@ -40,31 +50,35 @@ def load_code(
 ) -> Circuit:
     """Lift `x.s`, `x.o`, `x.elf` or `x.jazz` as `check` does, or a shipped routine by its name.
 
-    A routine or cipher is chosen by `machine.target` (by default armv7m), `shares` and `variant`.
-    A cipher runs with its key schedule. `machine.function` picks a function other than its first.
+    A routine or cipher is chosen by `machine.target` (by default armv7m), `shares` and `variant`
+    (by default hardened). A cipher runs with its key schedule. `machine.function` picks a
+    function other than its first.
     """
     name, machine = os.fspath(source), machine or Machine()
     if Path(name).suffix.lower() in SUFFIXES:
         if variant is not None:
             raise InputError("--variant chooses a shipped routine, not a file", Position(name))
-        return load(name, shares=shares, word=word, machine=machine).circuit
+        read = load(name, shares=shares, word=word, machine=machine)
+        for note in read.notes:
+            warnings.warn(note, ReadingNote, stacklevel=2)
+        return read.circuit
     if not name.isidentifier():
         kinds = ", ".join(f"x{suffix}" for suffix in SUFFIXES)
         cause = f"the t-test needs machine code: {kinds} or a routine from `maskproof list`"
         raise InputError(cause, Position(name))
     if (machine.args, word) != (None, None):
         raise InputError(f"{name} is shipped with its arguments, so it takes no --args or --word")
-    return _shipped(name, machine.target or "armv7m", machine.function, shares, variant or "plain")
+    return _shipped(name, machine.target or "armv7m", machine.function, shares, variant)
 
 
 def _shipped(
-    name: str, target: str, function: str | None, shares: int | None, variant: str
+    name: str, target: str, function: str | None, shares: int | None, variant: str | None
 ) -> Circuit:
+    from maskproof.verify.assembly.choose import DEFAULT_VARIANT, find_unit
     from maskproof.verify.assembly.ciphers import Cipher
-    from maskproof.verify.assembly.emit import find_unit
     from maskproof.verify.assembly.whole import wholes_of
 
-    unit = find_unit(name, target, shares, variant)
+    unit = find_unit(name, target, shares, variant or DEFAULT_VARIANT)
     if not unit.path.exists():
         raise InputError(f"{unit.id} is not shipped; `maskproof emit` it, and test that file")
     if isinstance(unit, Cipher):
@@ -83,8 +97,8 @@ def _shipped(
 def tvla(
     circuit: Circuit,
     *,
-    order: int = 1,
-    traces: int = DEFAULT_TRACES,
+    order: int | None = None,
+    traces: int | None = None,
     model: str | None = None,
     fixed: Mapping[str, int | bytes] | None = None,
     hold: Sequence[str] = (),
@@ -97,11 +111,13 @@ def tvla(
     """Test lifted code at each statistical order from 1 to `order`. docs/tvla.md has the method.
 
     Args:
-        order: 1, 2 or 3.
-        traces: in all; half have the fixed input.
-        model: says what is sampled; by default cortex-m on armv7m, and transition on avx2.
-        fixed: unmasked inputs of the fixed class, by name; any other is zero. A number goes into
-            each word or lane, and bytes are spread over them in the order of memory.
+        order: 1, 2 or 3; by default one less than the number of shares, up to 3.
+        traces: for each choice of inputs; half have the fixed secret. By default 100,000, and
+            more if those leave a doubt.
+        model: says what is sampled; by default, the processor's.
+        fixed: secrets of the fixed class and public inputs of both, by name. Several values are
+            tried for any other. A number goes into each word or lane, and bytes are spread over
+            them in the order of memory.
         hold: inputs, such as a key, that keep their fixed value in the random class too.
         zero: "masks", "tape" or "all": the randomness that is switched off, as a control.
         noise: the standard deviation, in bits, of Gaussian noise on each sample.
@@ -111,8 +127,8 @@ def tvla(
     Raises:
         InputError: if the test makes no sense, or has too many points.
 
-    >>> adder = load_code("biryukov_add", variant="hardened")
-    >>> [test.flagged > 0 for test in tvla(adder, order=2, traces=5000)]
+    >>> adder = load_code("biryukov_add", variant="plain")
+    >>> [test.flagged > 0 for test in tvla(adder, order=2, traces=5000, model="value")]
     [False, True]
     """
     started = time.perf_counter()
@@ -125,24 +141,17 @@ def tvla(
             f"the {kind} in `{text}` depends on a share or a random, so traces would not line up"
         )
         raise InputError(f"{cause}; see `maskproof check`", position)
-    model = model or ("cortex-m" if run.target == "armv7m" else "transition")
-    secrets = fixed_secrets(circuit, fixed or {})
-    held = {port.name: secrets[port.name] for name in hold for port in ports(circuit, name)}
-    if held == secrets:
-        raise InputError("no input is left to vary, so the two classes would be the same")
+    model = model or default_model(circuit)
+    if zero == "tape" and not circuit.randoms:
+        raise InputError(f"{circuit.name} has no rand buffer to zero", circuit.position)
+    tried = choices(circuit, fixed or {}, hold, random.Random(f"inputs {seed}"))
     measured = samples(circuit, run, model_for(circuit, model))
     if not measured:
         raise InputError(f"{circuit.name} handles no share or random", circuit.position)
-    levels = [_points(len(measured), each, window) for each in range(1, order + 1)]
-
-    simulators = [
-        _engine.Simulator(gates(circuit, given, ZEROED.get(zero or "", ())), list(measured))
-        for given in (secrets, held)
-    ]
-    seeds, threads = random.Random(str(seed)), min(jobs or os.cpu_count() or 1, MAX_JOBS)
-    # Fixed and random in the first half, then in the second.
-    sets = [(simulators[i % 2], (traces + i) // 4, seeds.getrandbits(64)) for i in range(4)]
-    means = [[0.0] * len(measured)] * 4
+    highest = default_order(circuit) if order is None else order
+    levels = [_points(len(measured), each, window) for each in range(1, highest + 1)]
+    threads = min(jobs or os.cpu_count() or 1, MAX_JOBS)
+    bench = _Bench(circuit, measured, ZEROED.get(zero or "", ()), noise, seed, threads)
     settings = {
         "seed": seed,
         "noise": noise,
@@ -153,17 +162,14 @@ def tvla(
         "hold": list(hold),
         "zero": zero,
     }
-    described = tuple(measured.values())
     tests = []
     for points in levels:
-        parts = []
-        for (simulator, count, own), mean in zip(sets, means, strict=True):
-            data = simulator.sums(count, own, noise, points.order, points.window, mean, threads)
-            parts.append(Sums(count, *np.frombuffer(data).reshape(-1, 2).T))
-        if points.order == 1:
-            means = [part.mean.tolist() for part in parts]
-        exact = points.order == 1 and not noise
-        flagged, unconfirmed, worst, t = _compare(parts, points, described, exact=exact)
+        found = []
+        for inputs in tried:
+            found.append(bench.measure(inputs, points, traces))
+            if found[-1].flagged:
+                break
+        shown = max(found, key=lambda each: (each.flagged, abs(each.worst[0].t)))
         ended = time.perf_counter()
         tests.append(
             TTest(
@@ -171,28 +177,102 @@ def tvla(
                 gadget=circuit.name,
                 model=model,
                 order=points.order,
-                traces=traces,
+                traces=shown.traces,
                 settings=settings,
                 window=points.window,
                 points=points.count,
-                flagged=flagged,
-                unconfirmed=unconfirmed,
-                worst=worst,
+                flagged=shown.flagged,
+                unconfirmed=shown.unconfirmed,
+                worst=shown.worst,
                 seconds=ended - started,
-                samples=described,
-                t=t,
+                samples=tuple(measured.values()),
+                t=shown.t,
+                inputs=shown.inputs,
+                tried=tuple(each.inputs for each in found),
+                circuit=circuit,
             )
         )
         started = ended
+    if not any(test.flagged for test in tests):
+        require_shares_used(circuit, "probing", 1)
+        if order is None and highest < circuit.shares - 1:
+            claimed = f"{circuit.shares} shares claim order {circuit.shares - 1}"
+            warnings.warn(
+                f"{claimed}, and the t-test stops at {highest}; use `check`", stacklevel=2
+            )
     return tests
 
 
+def default_order(circuit: Circuit) -> int:
+    """The order that the shares are meant to resist, as far as the test goes."""
+    return max(1, min(circuit.shares - 1, max(LEAST_WINDOW)))
+
+
+class _Measurement(NamedTuple):
+    inputs: Inputs
+    traces: int
+    flagged: int
+    unconfirmed: int
+    worst: tuple[Point, ...]
+    t: Floats
+
+
+@dataclass(frozen=True)
+class _Bench:
+    """What all the traces of one call have in common."""
+
+    circuit: Circuit
+    measured: Mapping[tuple[Term, ...], Sample]
+    zeroed: Sequence[str]
+    noise: float
+    seed: int
+    threads: int
+
+    def measure(self, inputs: Inputs, points: Points, traces: int | None) -> _Measurement:
+        """With no number of `traces`, a t that chance does not explain is followed up."""
+        suspect = -NormalDist().inv_cdf(FOLLOW_UP_CHANCE / 2 / points.count)
+        for count in [DEFAULT_TRACES, *FOLLOW_UP_TRACES] if traces is None else [traces]:
+            found = self._measure(inputs, points, count)
+            if found.flagged or abs(found.worst[0].t) <= max(suspect, THRESHOLD):
+                break
+        return found
+
+    def _measure(self, inputs: Inputs, points: Points, traces: int) -> _Measurement:
+        simulators = [
+            _engine.Simulator(gates(self.circuit, constants, self.zeroed), list(self.measured))
+            for constants in (inputs.fixed, inputs.random)
+        ]
+        seeds, count = random.Random(str(self.seed)), len(self.measured)
+        parts = []
+        for index in range(4):  # fixed and random in the first half, then in the second
+            simulate = partial(
+                self._sums, simulators[index % 2], (traces + index) // 4, seeds.getrandbits(64)
+            )
+            part = simulate(Points(count, 1, 1), [0.0] * count)
+            parts.append(part if points.order == 1 else simulate(points, part.mean.tolist()))
+        exact = points.order == 1 and not self.noise
+        compared = _compare(parts, points, tuple(self.measured.values()), exact=exact)
+        return _Measurement(inputs, traces, *compared)
+
+    def _sums(
+        self,
+        simulator: _engine.Simulator,
+        traces: int,
+        seed: int,
+        points: Points,
+        means: list[float],
+    ) -> Sums:
+        order, window = points.order, points.window
+        data = simulator.sums(traces, seed, self.noise, order, window, means, self.threads)
+        return Sums(traces, *np.frombuffer(data).reshape(-1, 2).T)
+
+
 def _require_sense(
-    order: int, traces: int, zero: str | None, noise: float, window: int | None
+    order: int | None, traces: int | None, zero: str | None, noise: float, window: int | None
 ) -> None:
-    if order not in LEAST_WINDOW:
+    if order is not None and order not in LEAST_WINDOW:
         raise InputError(f"the statistical order is 1, 2 or 3, not {order}")
-    if not MIN_TRACES <= traces <= MAX_TRACES:
+    if traces is not None and not MIN_TRACES <= traces <= MAX_TRACES:
         raise InputError(f"a test takes {MIN_TRACES} to {MAX_TRACES:,} traces, not {traces:,}")
     if zero is not None and zero not in ZEROED:
         raise InputError(f"cannot zero {zero!r}; choose from {', '.join(ZEROED)}")
@@ -207,7 +287,8 @@ def _points(count: int, order: int, window: int | None) -> Points:
         windows = range(1, min(count, math.isqrt(2 * limit)) + 1)
         return bisect_right(windows, limit, key=lambda each: Points(count, order, each).count)
 
-    points = Points(count, order, window or max(widest(USUAL_POINTS), LEAST_WINDOW[order]))
+    least = min(LEAST_WINDOW[order], max(widest(MAX_POINTS), 1))
+    points = Points(count, order, window or max(widest(USUAL_POINTS), least))
     if order > 1 and points.count > MAX_POINTS:
         raise InputError(
             f"order {order} would have {points.count:,} points, and the limit is {MAX_POINTS:,}; "
