@@ -284,10 +284,7 @@ def test_command_certifies_a_users_file(tmp_path, capsys):
 @needs_coq
 def test_a_timeout_is_not_certified(tmp_path):
     certification = certify(result_of("isw", "sni", 7), tmp_path, timeout=0.01)
-    assert (certification.certified, certification.reason) == (
-        False,
-        "Coq did not finish in 0.01 s",
-    )
+    assert not certification.certified and "timeout" in certification.reason
 
 
 def test_without_coq_the_file_is_written_but_not_certified(tmp_path, monkeypatch, capsys):

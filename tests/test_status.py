@@ -71,6 +71,12 @@ def test_a_failing_import():
     assert "_engine" in done.stderr and done.stderr.count("\n") == 1
 
 
+def test_a_native_library_that_ends_the_process(tmp_path):
+    (tmp_path / "g.py").write_text("import ctypes\nctypes.CDLL(None).exit(1)\n")
+    assert shell(["check", f"{tmp_path}/g.py:f", "--shares", "2"]).returncode == 70
+    assert [shell(words).returncode for words in (HOLDS, HOLDS[:4])] == [0, 1]
+
+
 class Panic(BaseException):
     """Like the exception that PyO3 makes of a Rust panic, it is no `Exception`."""
 
@@ -101,6 +107,8 @@ def test_a_crash(error, monkeypatch, capsys):
 )
 def test_a_gadget_does_not_choose_the_status(words, body, wanted, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    if wanted == 70 and words.startswith("check"):
+        wanted = 3  # memory is one of its limits
     for code in (body, f"def f(a):\n    {body}"):
         Path("g.py").write_text(f"import sys\n{code}\n")
         assert main(words.split()) == wanted

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.flatten import flatten
+from maskproof.verify.budget import Budget, LimitHit
 from maskproof.verify.certificate import MAX_ENUMERATED_BITS, certificate
 from maskproof.verify.check import Result, check_circuit
 from maskproof.verify.coq import NotCertified, Rejected, replay
@@ -49,19 +50,25 @@ def certify(
 ) -> Certification:
     """Write `result` as a theorem in a new `.v` file under `directory`, and run Coq on it.
 
-    The first call builds the Coq library into the user's cache, outside the `timeout`, which is
-    300 seconds by default.
+    The first call builds the Coq library into the user's cache. A `timeout` covers that too, and
+    the files that are finished are kept. Without one, Coq has 300 seconds for the theorem.
 
     Raises:
         InputError: if the file cannot be written without overwriting something else.
     """
     started = time.perf_counter()
-    path = reason = None
-    try:
+    path: Path | None = None
+    reason = None
+
+    def work() -> None:
+        nonlocal path
         text = certificate(_flattened(result, timeout) if result.circuit.run else result)
         path = _save(text, result, Path(directory))
         replay(text, timeout or DEFAULT_SECONDS)
-    except NotCertified as error:
+
+    try:
+        Budget.of(timeout, None).run(work)
+    except (NotCertified, LimitHit) as error:
         reason = str(error)
         if isinstance(error, Rejected) and '"true = true"' in reason:
             reason = (

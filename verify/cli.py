@@ -37,6 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        if argv is None:
+            _end_process_with(status.FAILURE)
         code = _run(record)
         sys.stderr.flush()
     except BaseException as error:
@@ -52,6 +54,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         code = _stopped(error, record)
     for stream in sys.stdout, sys.stderr:
         _drain(stream)
+    if argv is None:
+        with suppress(ImportError, MemoryError):  # then the first call has failed too
+            _end_process_with(code)
     return code
 
 
@@ -100,6 +105,17 @@ def _stopped(error: BaseException, record: Record) -> int:
             sys.excepthook(type(error), error, error.__traceback__)
         return record.error(error)
     return status.FAILURE
+
+
+def _end_process_with(code: int) -> None:
+    """Fix the status of the process, whoever calls C's `exit`. The latest call counts.
+
+    A native library may end the process itself: NumPy's OpenBLAS exits 1 when memory is short.
+    """
+    import ctypes
+
+    libc = ctypes.CDLL(None)
+    libc["__cxa_atexit"](libc["_exit"], ctypes.c_void_p(code), None)
 
 
 def _unwritable() -> TextIO:

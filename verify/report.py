@@ -19,9 +19,12 @@ _MAX_SHOWN = 4  # values of one probe on machine code, past which only those in 
 def describe(result: Result) -> str:
     """A line with the verdict and the question, then the witness or the limit that was hit."""
     how = "" if result.method == "flat" else f", by {result.method}"
+    # A limit that is hit while the file is read may leave the order and the model unknown.
+    order = f" at order {result.order}" if result.order else ""
+    model = f", {result.model} model" if result.model else ""
     lines = [
-        f"{result.verdict}: {result.gadget}, {result.property} at order {result.order},"
-        f" {result.model} model, {result.probe} probes ({result.file}, {result.seconds:.2f} s{how})"
+        f"{result.verdict}: {result.gadget}, {result.property}{order}{model},"
+        f" {result.probe} probes ({result.file}, {result.seconds:.2f} s{how})"
     ]
     lines += (f"  {line}" for line in sharings_lines(result.circuit))
     if result.witness:
