@@ -6,20 +6,22 @@ import io
 import math
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import partial
 from pathlib import Path
 from types import ModuleType
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.files_read import note_read
 from maskproof.extraction.machine.targets import SUFFIXES, Machine
+from maskproof.extraction.readers.python_entropy import USE_RAND, refusing_entropy
 from maskproof.extraction.source import Source
 from maskproof.reference.ops import Op
 
 _ACCEPTED = "x.mv, x.sage, x.py:FUNCTION, x.s, x.o, x.elf, x.jazz or a name from `maskproof list`"
-_USE_RAND = "for randoms, add a parameter rand and call it"
 _COMPARED_BITS = 32  # of constants, over all runs, so that a chance match is out of the question
 
 
@@ -35,17 +37,19 @@ def load(
     """Read `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code or the name of a built-in gadget.
 
     A Python file is run, with your rights. `machine` says how to read `x.s`, `x.o`, `x.elf` or
-    `x.jazz`, and other inputs ignore it. The other arguments are those of
+    `x.jazz`, and its `function` also picks a procedure of `x.mv`. The other arguments are those of
     `readers.python.trace`; a file that fixes its own sizes must agree with any that are given.
 
     Raises:
         InputError: with the file, the line and the cause.
     """
     suffix = Path(target).suffix.lower()
+    machine = machine or Machine()
+    _refuse_idle_options(target, machine)
     if suffix in SUFFIXES:
         from maskproof.extraction.machine.lift import lift
 
-        processor, function_name, args = machine or Machine()
+        processor, function_name, args = machine
         lifted = lift(target, target=processor, function=function_name, args=args or "", word=word)
         if not lifted.inputs:
             raise InputError("--args lists no in or inout buffer", Position(target))
@@ -54,7 +58,7 @@ def load(
     elif suffix == ".mv":
         from maskproof.extraction.readers.mv import read_mv
 
-        source = read_mv(target)
+        source = read_mv(target, machine.function)
     elif suffix == ".sage":
         from maskproof.extraction.readers.sage import read_sage
 
@@ -62,7 +66,7 @@ def load(
     else:
         from maskproof.extraction.readers.python import trace
 
-        with function_named(target) as function:
+        with function_named(target, fixed=True) as function:
             run = partial(trace, function, shares, word, arguments=arguments)
             circuit = run(variables=variables)
             if target.isidentifier() or circuit.randoms:
@@ -75,19 +79,47 @@ def load(
     return source
 
 
+def _options_of(target: str) -> tuple[str, ...]:
+    """The fields of `Machine` that apply to an input."""
+    suffix = Path(target).suffix.lower()
+    if suffix in SUFFIXES:
+        return Machine._fields
+    return ("function",) if suffix == ".mv" else ()
+
+
+def machine_for(target: str, targets: Sequence[str], machine: Machine) -> Machine:
+    """The options that are meant for one of the inputs of a command.
+
+    Where a command lists machine code, they are all for that. Otherwise each input gets them all,
+    and `load` refuses any that it would ignore.
+    """
+    if _options_of(target) != Machine._fields and Machine._fields in map(_options_of, targets):
+        return Machine()
+    return machine
+
+
+def _refuse_idle_options(target: str, machine: Machine) -> None:
+    for option, value in machine._asdict().items():
+        if value is not None and option not in _options_of(target):
+            cause = f"--{option} applies only to machine code ({', '.join(SUFFIXES)})"
+            if option == "function":
+                cause += " and .mv files, and a Python gadget is named as x.py:FUNCTION"
+            raise InputError(f"{cause}; leave it out", Position(target))
+
+
 def _refuse_own_randomness(circuit: Circuit, run: Callable[[], Circuit]) -> None:
-    """A mask from `random` or `secrets` is traced as a constant, which the next run changes."""
+    """A mask from a generator that the tracer does not know is a constant that each run changes."""
     bits = sum(gate.width for gate in circuit.gates if gate.op is Op.CONST)
     runs = math.ceil(_COMPARED_BITS / bits) if bits else 0
     with redirect_stdout(io.StringIO()):
         if any(run().gates != circuit.gates for _ in range(runs)):
             cause = f"{circuit.name} uses different constants on each run"
-            raise InputError(f"{cause}; {_USE_RAND}", circuit.position)
+            raise InputError(f"{cause}; {USE_RAND}", circuit.position)
 
 
 def _randoms_read_as_secrets(circuit: Circuit) -> tuple[str, ...]:
     return tuple(
-        f"{circuit.position}: {port.name} is read as the shares of a secret; {_USE_RAND}"
+        f"{circuit.position}: {port.name} is read as the shares of a secret; {USE_RAND}"
         for port in circuit.inputs
         if re.fullmatch(r"r\d*|rs|rnd\w*|rand\w*|masks?|fresh\w*", port.name, re.IGNORECASE)
     )
@@ -112,10 +144,11 @@ def _check_sizes(source: Source, file: Position, shares: int | None, word: int |
 
 
 @contextmanager
-def function_named(target: str) -> Iterator[Callable[..., object]]:
+def function_named(target: str, *, fixed: bool = False) -> Iterator[Callable[..., object]]:
     """The function `x.py:FUNCTION` or the built-in gadget `target`.
 
     Within the block, a file can import its neighbours, and what it prints goes to standard error.
+    With `fixed`, a file is refused if running it draws randomness.
     """
     file, _, name = target.rpartition(":")
     if target.lower().endswith(".py"):
@@ -123,7 +156,7 @@ def function_named(target: str) -> Iterator[Callable[..., object]]:
     if not file.lower().endswith(".py"):
         yield _built_in(target)
         return
-    with _module(file) as module:
+    with _module(file, fixed) as module:
         function = vars(module).get(name)
         if not callable(function) or inspect.isclass(function):
             own = [
@@ -157,7 +190,7 @@ def _built_in(target: str) -> Callable[..., object]:
 
 
 @contextmanager
-def _module(file: str) -> Iterator[ModuleType]:
+def _module(file: str, fixed: bool) -> Iterator[ModuleType]:
     """Run a file. It and its neighbours are then forgotten, so that the next read is fresh."""
     from maskproof.extraction.readers.python_symbol import blamed
 
@@ -166,6 +199,7 @@ def _module(file: str) -> Iterator[ModuleType]:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot read the file: {cause}", Position(file)) from error
+    note_read(file, text)
     folder = Path(file).resolve().parent
     module = ModuleType("__gadget__")
     module.__file__ = file
@@ -174,8 +208,10 @@ def _module(file: str) -> Iterator[ModuleType]:
     sys.modules[module.__name__] = module
     sys.dont_write_bytecode = True
     try:
-        with redirect_stdout(sys.stderr):
-            with blamed(Position(file)):
+        # The file's own warning filters must not silence the notes about it.
+        with redirect_stdout(sys.stderr), warnings.catch_warnings():
+            watched = refusing_entropy(Position(file), loading=True) if fixed else nullcontext()
+            with blamed(Position(file)), watched:
                 exec(compile(text, file, "exec", dont_inherit=True), vars(module))
             yield module
     finally:
@@ -185,4 +221,6 @@ def _module(file: str) -> Iterator[ModuleType]:
         for name in set(sys.modules) - known:
             top = name.partition(".")[0]
             if top not in known and ((folder / f"{top}.py").exists() or (folder / top).is_dir()):
-                del sys.modules[name]
+                neighbour = getattr(sys.modules.pop(name), "__file__", None)
+                if neighbour and Path(neighbour).is_file():
+                    note_read(neighbour, Path(neighbour).read_bytes())

@@ -404,6 +404,15 @@ def isolate(rng, case, attacks):
     return hide(case, hidden)
 
 
+def meaningful(case):
+    """The case, or the nearest one that is not refused for holding by its letter alone."""
+    if case.order >= case.circuit.shares:
+        return case._replace(property="probing")
+    if case.property in ("sni", "pini") and not case.circuit.outputs:
+        return case._replace(property="ni")
+    return case
+
+
 def draw_case(rng, family, redraws=3):
     """A circuit of one family, and a question about it."""
     circuit = family(rng)
@@ -414,7 +423,7 @@ def draw_case(rng, family, redraws=3):
     case = Case(circuit, rng.choice(PROPERTIES), order, rng.choice(["value", *MODELS]), probe)
     if order > 1 and rng.random() < 0.8:
         case = sharpen(rng, case)
-    case = thin(rng, case)
+    case = thin(rng, meaningful(case))
     if redraws and rng.random() < 0.6:
         attacks = list(islice(oracle.attacks(*case), 200))
         return isolate(rng, case, attacks) if attacks else draw_case(rng, family, redraws - 1)

@@ -97,11 +97,67 @@ def test_bad_targets(target, options, cause):
 
 @pytest.mark.parametrize("word", [1, 32])
 def test_a_mask_from_another_generator_is_not_taken_for_a_constant(tmp_path, word):
-    text = "import secrets\ndef f(a):\n    r = {}\n    return [a[0] ^ r, a[1] ^ r]\n"
+    text = "import itertools\nc = itertools.count()\ndef f(a):\n r = {}\n return [s ^ r for s in a]"
     assert not load(write(tmp_path, text.format(1)) + ":f", shares=2, word=word).notes
-    file = write(tmp_path, text.format(f"secrets.randbits({word})"))
-    with pytest.raises(InputError, match=r"g\.py:2: f uses different constants on each run"):
+    file = write(tmp_path, text.format("next(c) % 2"))
+    with pytest.raises(InputError, match=r"g\.py:3: f uses different constants on each run"):
         load(file + ":f", shares=2, word=word)
+
+
+def drawing(folder, prelude, draw):
+    """Load a gadget that calls `rand`, and whose circuit is the same whatever else it draws."""
+    imports = "import functools, os, random, secrets, threading, time, uuid\n"
+    text = f"{imports}{prelude}\n{GADGET}".replace("    r =", f"    {draw}\n    r =")
+    return load(write(folder, text) + ":f", shares=2)
+
+
+@pytest.mark.parametrize(
+    ("prelude", "draw"),
+    [
+        ("", "random.random()"),
+        ("", "random.choice([1])"),
+        ("from random import getrandbits as bits", "bits(1)"),
+        ("", "list(map(random.getrandbits, [1]))"),
+        ("", "random.Random()"),
+        ("", "random.SystemRandom().random()"),
+        ("own = random.Random(1)", "own.shuffle([1, 2])"),
+        ("bits = functools.partial(random.Random(1).getrandbits, 1)", "bits()"),
+        ("", "secrets.randbits(1)"),
+        ("", "os.urandom(1)"),
+        ("", "os.getrandom(1)"),
+        ("byte = functools.partial(os.urandom, 1)", "byte()"),
+        ("", "uuid.uuid4()"),
+        ("", "with open('/dev/urandom', 'rb') as device: device.read(1)"),
+        ("", "time.time_ns()"),
+        ("", "t = threading.Thread(target=secrets.token_bytes); t.start(); t.join()"),
+        ("import numpy as np", "np.random.randint(2)"),
+        ("import numpy as np", "np.random.default_rng().integers(2)"),
+        ("import numpy as np\nclass C: g = np.random.default_rng(1)", "C.g.permutation(2)"),
+        ("import numpy as np\nown = np.random.RandomState(1)", "own.rand()"),
+        ("mask = secrets.randbits(1)", "pass"),
+        ("order = random.sample(range(3), 3)", "pass"),
+        ("import numpy as np\norder = np.random.permutation(3)", "pass"),
+        ("import numpy as np\norder = np.random.default_rng().permutation(3)", "pass"),
+    ],
+)
+def test_randomness_beside_rand_is_refused(tmp_path, prelude, draw):
+    with pytest.raises(InputError, match=r"g\.py.*: this code draws from .* parameter rand"):
+        drawing(tmp_path, prelude, draw)
+    assert sys.getprofile() is None
+
+
+@pytest.mark.parametrize(
+    ("prelude", "draw"),
+    [
+        ("table = random.Random(1).sample(range(4), 4)", "table[0]"),
+        ("random.seed(1); table = random.sample(range(4), 4)", "table[0]"),
+        ("import numpy as np\ntable = np.random.default_rng(1).permutation(4)", "np.sum(table)"),
+        ("import logging", "logging.getLogger('g').error('traced')"),
+        ("if __name__ == '__main__': secrets.randbits(1)", "pass"),
+    ],
+)
+def test_what_is_the_same_on_every_run_is_no_draw(tmp_path, prelude, draw):
+    assert len(drawing(tmp_path, prelude, draw).circuit.randoms) == 1
 
 
 def test_a_list_of_randoms_is_not_taken_for_a_secret_in_silence(tmp_path):

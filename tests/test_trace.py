@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.readers import python_objects, python_stores, python_variables
 from maskproof.extraction.readers.python import trace
 from maskproof.reference import Word, catalog, gadget, register
 from maskproof.reference.lanes import Lanes
@@ -203,6 +204,30 @@ PRELUDE = {"deque": deque, "Box": SimpleNamespace, "Slotted": Slotted, "np": np,
         ("def f(t):\n t = y\n raise KeyError\ntry: f(x)\nexcept KeyError: pass", "01"),
         ("c = [x]\ndef f(d=c): d[0] = y\ndel c; f()", "01"),
         ("; ".join(f"v{i} = 0" for i in range(300)) + "; t = x; t = y", "01"),
+        ("class C: r = [0]\no = C(); o.r[0] = x; o.r[0] = y", "01"),
+        ("class C: r = [0]\nclass D(C): pass\nD().r[0] = x; D().r[0] = y", "01"),
+        ("class C: r = [x]\nC().r.insert(0, y)", "01"),
+        ("class C: t = x\no = C(); type(o).t = y; o.t = z", "01 12"),
+        ("class C: t = x\no = C(); o.t = y; del o.t", "01 10"),
+        ("class C: t = x\nclass D: t = y\no = C(); o = D()", "01"),
+        ("class C: pass\nsetattr(C, 'a' + 'b', x); setattr(C, 'ab', y)", "01"),
+        ("class C:\n r = [x]\n p = property(lambda s: s.r)\nC().p[0] = y", "01"),
+        ("def f(t): f.t = t\nf(x); f(y)", "01"),
+        ("def f(t, r=[0]): r[0] = t\nf(x); f(y)", "01"),
+        ("def f(r=[x]): pass\nnext(iter(f.__defaults__))[0] = y", "01"),
+        ("def f(r): return lambda t: r.insert(0, t)\ng = f([]); g(x); g(y)", "01"),
+        ("globals()['g' + 'h'] = x; globals()['gh'] = y", "01"),
+        ("m = type(copy)('m'); m.t = x; vars(m)['t'] = y", "01"),
+        ("put = [x].insert; put(0, y)", "01"),
+        ("c = [x]; list.insert(c, 0, y)", "01"),
+        ("c = [x]; m = map(c.__setitem__, (0, 0), (y, z)); next(m); next(m)", "01 12"),
+        ("c = [x, y]; c.sort(key=lambda t: -(t is y))", "01 10"),
+        ("d = {0: x}; d |= {0: y}", "01"),
+        ("q = deque([x, y]); q.rotate()", "01 10"),
+        ("v = np.array([[x]]); v.T[0][0] = y; v[:] = z", "01 12"),
+        ("v = np.array([x]); np.copyto(v, np.array([y])); v.flat[0] = z", "01 12"),
+        ("c = [x]\ntry: 1 // 0\nexcept ArithmeticError: c[0] = y; c[0] = z", "01 12"),
+        ("c = [x]; c.append(y); c.pop()", ""),
         ("t = x; u = y", ""),
         ("t = x; t = x", ""),
         ("t = x; t = 0; t = y", ""),
@@ -226,6 +251,35 @@ def test_an_overwrite_has_the_variable_and_the_line():
     (wire,) = (w for w in trace(example, 2, variables=True).wires if w.previous is not None)
     assert (wire.name, wire.previous, wire.value) == ("c[1]", 1, 2)
     assert wire.position == (__file__, line_of(example, 2))
+
+
+def long_tape(a, rand, length=0):
+    tape, state = [], SimpleNamespace(rows=[[*a] for _ in range(length)], last={})
+    for _ in range(length):
+        tape.append(rand())
+    for i, r in enumerate(tape):
+        state.rows[i][0] ^= register(r).rol(1)
+        tape[len(tape) - 1 - i] = state.last[i, 0] = (Lanes.random(1, rand) ^ [r]).rot(1)[0]
+    return a
+
+
+def test_following_variables_looks_at_linearly_many_parts(monkeypatch):
+    looked_at, parts = [], python_objects.parts
+
+    def counted(holder):
+        looked_at.append(len(found := parts(holder)))
+        return found
+
+    for module in python_objects, python_stores, python_variables:
+        monkeypatch.setattr(module, "parts", counted)
+
+    def work(length):
+        looked_at.clear()
+        circuit = trace(long_tape, 2, variables=True, arguments={"length": length})
+        assert sum(wire.previous is not None for wire in circuit.wires) >= 2 * length
+        return sum(looked_at)
+
+    assert work(200) <= 4.5 * work(50)
 
 
 def test_work_in_another_thread_is_refused():

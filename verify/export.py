@@ -11,7 +11,13 @@ from maskproof.extraction.readers.text import collector_paused
 from maskproof.extraction.source import Command
 from maskproof.extraction.writers.mv import PROPERTIES, write_mv
 from maskproof.extraction.writers.sage import write_sage
-from maskproof.verify.check import ReadingNote
+from maskproof.verify.question import (
+    ReadingNote,
+    meaningful,
+    require_meaning,
+    require_shares_used,
+    sole_gadget,
+)
 
 FORMATS = ("mv", "ironmask")
 
@@ -28,21 +34,26 @@ def export(
     """The gadget `target`, as `load` reads it, in the format "mv" or "ironmask".
 
     The text computes the same function and offers the same observations. Of an `.mv` file, the
-    last procedure is written, with its calls inlined and the commands that concern it.
+    procedure that `machine.function` names, or else the last, is written with its calls inlined
+    and the commands that concern it.
 
     Machine code is written with the pairs of values that `model` shows as leaks, and with one lane
     of its vectors. For anything else, `model` is the one that the commands of an `.mv` file name.
 
     Raises:
-        InputError: the gadget cannot be read, or has a feature that the format lacks.
+        InputError: the gadget cannot be read, has a feature that the format lacks, or would be
+            asked a question that `check` refuses.
     """
     if to not in FORMATS:
         raise InputError(f"unknown format {to!r}; the formats are {' and '.join(FORMATS)}")
     source = load(target, shares=shares, word=word, variables=True, machine=machine)
     for note in source.notes:
         warnings.warn(note, ReadingNote, stacklevel=2)
-    circuit = source.circuit
+    circuit = sole_gadget(source)
+    # The text does not say which shares the code leaves unused, so no later check could object.
+    require_shares_used(circuit, "probing", circuit.shares - 1)
     commands = [command for command in source.commands if command.circuit is circuit]
+    own = "value"
     with collector_paused():
         if circuit.run:
             circuit = flatten(circuit, model or default_model(circuit))
@@ -51,5 +62,12 @@ def export(
             if to == "ironmask":
                 raise InputError("IronMask takes a circuit's model on its own command line")
             own = model if found.glitches else "transition" if found.overwrites else "value"
-            commands = [Command(circuit, each, None, own) for each in PROPERTIES]
-        return write_sage(circuit) if to == "ironmask" else write_mv(circuit, commands or None)
+            commands = []
+        if to == "ironmask":
+            return write_sage(circuit)
+        for command in commands:
+            require_meaning(circuit, command.property, command.order)
+        if not commands:
+            properties = meaningful(source.circuit, PROPERTIES, None)
+            commands = [Command(circuit, each, None, own) for each in properties]
+        return write_mv(circuit, commands)

@@ -13,6 +13,7 @@ MAX_ARGUMENTS = 64
 MAX_WORDS = 1 << 20  # in all buffers together
 EXAMPLE = "c=out[2],a=in[2],b=in[2],r=rand[1]"
 
+READ_ONLY = ("in", "rand", "public", "bytes")  # the kinds of buffer that are not for results
 _SHARED = ("in", "out", "inout")
 _BUFFERS = (*_SHARED, "rand", "public", "scratch")
 _INTEGER = re.compile(r"-?(0x[0-9a-f]{1,16}|0|[1-9][0-9]{0,19})")

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from maskproof.extraction.circuit import Circuit, Port, Wire
 from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.machine.arguments import EXAMPLE, Argument, parse_arguments
+from maskproof.extraction.files_read import note_read
+from maskproof.extraction.machine.arguments import EXAMPLE, READ_ONLY, Argument, parse_arguments
+from maskproof.extraction.machine.buffers import examine_reads, refuse_results_in
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.memory import Memory
 from maskproof.extraction.machine.processor import USUAL_LANE, OtherLanes, Processor
@@ -68,29 +70,13 @@ def _execute(
             if argument.kind in ("out", "inout"):
                 _add_outputs(processor, argument, start)
         for argument, start in zip(arguments, passed, strict=True):
+            if argument.kind in READ_ONLY and argument.shape:
+                refuse_results_in(processor.memory, processor.values, argument, start)
+        for argument, start in zip(arguments, passed, strict=True):
             if argument.kind in ("in", "inout"):
-                _note_unread(processor, argument, start, word)
+                own_word = word is not None or argument.word != processor.WORD
+                examine_reads(processor.memory, processor.values, argument, start, own_word)
     return processor.values.circuit
-
-
-def _note_unread(processor: Processor, argument: Argument, start: int, word: int | None) -> None:
-    """With too wide a word, all the real shares lie in one declared share, and nothing leaks."""
-    loads, step = processor.memory.loads(start, argument.size), argument.word // 8
-    read = {at for low, size in loads for at in range(low - low % step, low + size, step)}
-    unread = [argument.element(at) for at in range(0, argument.size, step) if at not in read]
-    if not unread:
-        return
-    processor.run.unread[argument.name] = unread
-    if loads and word is None and argument.word == processor.WORD:
-        widest, end = max(size for _, size in loads), max(map(sum, loads))
-        if widest < step and end <= argument.size // step * widest:
-            circuit = processor.values.circuit
-            raise InputError(
-                f"{circuit.name} reads only the first {end} of the {argument.size} bytes of "
-                f"{argument.name}, at most {8 * widest} bits at a time, so its words may be "
-                f"narrower than the default of {argument.word} bits; give --word",
-                circuit.position,
-            )
 
 
 def _undivided(argument: Argument) -> bool:
@@ -158,6 +144,7 @@ def _object_file(file: str, target: str | None) -> bytes:
     if len(data) > MAX_BYTES:
         cause = f"the file is larger than the limit of {MAX_BYTES >> 20} MiB"
         raise InputError(cause, Position(file))
+    note_read(file, data)
     return data
 
 

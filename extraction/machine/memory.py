@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.machine.arguments import Argument
+from maskproof.extraction.machine.arguments import READ_ONLY, Argument
 from maskproof.extraction.machine.image import Image, undefined_symbol
 from maskproof.extraction.machine.run import Run, Write
 from maskproof.extraction.machine.values import Values
@@ -46,6 +46,7 @@ class Memory:
         self._places: dict[int, str] = {}
         self._loads: set[tuple[int, int]] = set()  # addresses and sizes
         self._stores: dict[tuple[int, int], int] = {}  # the last step, by address and size
+        self._given: dict[int, int] = {}  # the first cells of input buffers, where overwritten
 
     def allocate(self, argument: Argument) -> int:
         """The address of a new, empty buffer."""
@@ -105,6 +106,15 @@ class Memory:
     def loads(self, start: int, length: int) -> list[tuple[int, int]]:
         """The offset and size of each distinct load from a buffer."""
         return [(at - start, size) for at, size in self._loads if start <= at < start + length]
+
+    def changes(self, start: int, length: int) -> list[tuple[int, int]]:
+        """The offset of each byte of an input buffer that is not as given, and its value now."""
+        cells = self._cells
+        return [
+            (at - start, cells[at] >> 3)
+            for at, given in self._given.items()
+            if start <= at < start + length and cells[at] != given
+        ]
 
     def last_store(self, address: int) -> int | None:
         """The index of the step that last wrote a byte."""
@@ -249,6 +259,9 @@ class Memory:
                 f"with its {buffer.word}-bit words; check the lengths and the order in --args, "
                 "and --word"
             )
+        if kind in READ_ONLY and verb == "writes":
+            for at in range(address, address + size):
+                self._given.setdefault(at, self._cells[at])
         if kind == "out" and verb == "reads":
             raise InputError(
                 f"it reads {self.place(address)} before writing it; if {name} is an input too, "

@@ -80,10 +80,13 @@ class Procedure:
                 self.steps.append(self._call(statement, known))
             else:
                 self.steps.append(self._leak(statement))
-        for group in self.outputs:
-            for name in group.names:
-                if name not in self._assigned:
-                    raise InputError(f"output share {name} is never assigned", group.position)
+        # A helper may leave outputs unassigned. They then give its caller no value.
+        self.unassigned = {
+            name: group.position
+            for group in self.outputs
+            for name in group.names
+            if name not in self._assigned
+        }
 
     def _here(self) -> Position:
         return Position(self.position.file, self._line)
@@ -229,7 +232,9 @@ class Procedure:
                 if len(names) != len(group.names):
                     self._fail(f"{subject} has size {len(group.names)}, not {len(names)}")
                 if noun == "result":
-                    self._write(names, group.width)
+                    pairs = zip(names, group.names, strict=True)
+                    given = [name for name, own in pairs if own not in callee.unassigned]
+                    self._write(given, group.width)
                 elif (width := self._read(names)) != group.width:
                     self._fail(f"{subject} is w{group.width}, not w{width}")
                 bindings += names
@@ -247,6 +252,8 @@ def build(procedure: Procedure) -> Circuit:
     """The circuit of a procedure, with its calls inlined."""
     if not procedure.inputs:
         raise InputError(f"{procedure.name} has no inputs to protect", procedure.position)
+    for name, position in procedure.unassigned.items():
+        raise InputError(f"output share {name} is never assigned", position)
     circuit = Circuit(procedure.name, procedure.position)
     builder = Builder(circuit)
     for _, width, names, position in procedure.publics:
@@ -287,6 +294,7 @@ def _run(
             outputs = tuple(
                 tuple(builder.values[scope[name]] for name in group.names)
                 for group in callee.outputs
+                if callee.unassigned.keys().isdisjoint(group.names)
             )
             boundaries.append(Boundary(callee.name, position, gates, outputs, (), inner))
         elif isinstance(step, Assignment):

@@ -26,7 +26,7 @@ class _Size(NamedTuple):
     depth: int
 
 
-def limit_size(items: Sequence[Definition | Check]) -> None:
+def limit_size(items: Sequence[Definition | Check], function: str | None) -> None:
     """Refuse a file that is past a limit. Other mistakes are left for later."""
     known: dict[str, _Size] = {}
     built: dict[int, _Size] = {}
@@ -34,10 +34,11 @@ def limit_size(items: Sequence[Definition | Check]) -> None:
     for item in items:
         if isinstance(item, Definition):
             last = known[item.name] = _measure(item, known, last.written if last else 0)
-        elif item.name in known:
+        elif item.name in known and function in (None, item.name):
             built[id(known[item.name])] = known[item.name]
     if last:
-        built[id(last)] = last
+        chosen = known.get(function or "", last)
+        built[id(chosen)] = chosen
         steps = sum(size.inlined for size in built.values())
         limit_steps(steps, "with calls inlined, the procedures to check have", last.position)
 

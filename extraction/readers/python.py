@@ -8,7 +8,14 @@ from contextlib import nullcontext
 from maskproof.extraction.circuit import MAX_SHARES, Circuit, Port, Wire
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.python_calls import following_calls
-from maskproof.extraction.readers.python_symbol import Recorder, Symbol, blamed, position_of
+from maskproof.extraction.readers.python_entropy import USE_RAND, refusing_entropy
+from maskproof.extraction.readers.python_symbol import (
+    Recorder,
+    Symbol,
+    blamed,
+    is_built_in,
+    position_of,
+)
 from maskproof.extraction.readers.python_variables import following_variables
 from maskproof.extraction.readers.text import collector_paused
 from maskproof.reference.gadget import Signature, signature_of
@@ -36,7 +43,8 @@ def trace(
         arguments: values for parameters that would otherwise keep their defaults.
 
     Raises:
-        InputError: the function cannot be called this way, fails, or looks at a word's value.
+        InputError: the function cannot be called this way, fails, looks at a word's value, or
+            draws randomness from anywhere but `rand`.
     """
     plain = inspect.unwrap(function)
     if not inspect.isfunction(plain):
@@ -51,10 +59,13 @@ def trace(
     call = _bind(function, recorder, _share_count(circuit, declared, shares), arguments or {})
     positional, keywords = call.args, call.kwargs  # properties, whose code must not be followed
     hint = _calling_convention(call)
+    # Watching for draws slows every call, and the built-in gadgets make none.
+    own = is_built_in(plain.__code__.co_filename) and not arguments
     with (
         blamed(position, hint),
         collector_paused(),
         following_calls(recorder),
+        nullcontext() if own else refusing_entropy(position),
         following_variables(recorder) if variables else nullcontext(),
     ):
         result = function(*positional, **keywords)
@@ -135,9 +146,7 @@ def _calling_convention(call: inspect.BoundArguments) -> str:
         if isinstance(value, list) and value and isinstance(value[0], Symbol)
     ]
     rand = next((name for name in call.arguments if name in RAND_PARAMETERS), None)
-    randoms = (
-        f"{rand}() draws a random" if rand else "for randoms, add a parameter rand and call it"
-    )
+    randoms = f"{rand}() draws a random" if rand else USE_RAND
     return f" (here {', '.join(lists)}; {randoms})"
 
 

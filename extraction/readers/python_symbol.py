@@ -32,7 +32,7 @@ _OPERATORS = MACHINERY | {Lanes.rot.__code__.co_filename}
 @cache
 def position_of(file: str, line: int) -> Position:
     """A position in Python source. A built-in gadget's does not depend on the install path."""
-    if any(map(Path(file).is_relative_to, _BUILT_IN)):
+    if is_built_in(file):
         file = f"maskproof/{Path(file).relative_to(_REFERENCE.parent).as_posix()}"
     return Position(file, line)
 
@@ -62,7 +62,7 @@ def blamed(position: Position, hint: str = "") -> Iterator[None]:
         places = [
             position_of(frame.f_code.co_filename, line)
             for frame, line in traceback.walk_tb(error.__traceback__)
-            if _is_gadget_code(frame.f_code.co_filename)
+            if is_gadget_code(frame.f_code.co_filename)
         ]
         if isinstance(error, RecursionError):
             # The last call may not have reached its first line, so blame the one that repeats.
@@ -74,13 +74,19 @@ def blamed(position: Position, hint: str = "") -> Iterator[None]:
         raise InputError(cause, (own or places or [position])[-1]) from error
 
 
+def is_built_in(file: str) -> bool:
+    """Whether a file is one of maskproof's own gadgets."""
+    return any(map(Path(file).is_relative_to, _BUILT_IN))
+
+
 def is_machinery(file: str) -> bool:
     """Whether a file belongs to the tracer or to the operators on words."""
     return file in _OPERATORS or Path(file).is_relative_to(_EXTRACTION)
 
 
 @cache
-def _is_gadget_code(file: str) -> bool:
+def is_gadget_code(file: str) -> bool:
+    """Whether a file is a user's or a built-in gadget's, and not a library's."""
     if file in _OPERATORS or file.startswith("<frozen"):
         return False
     path = Path(file)

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from maskproof.extraction.circuit import MAX_GATES
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.files_read import note_read
 
 MAX_BYTES = 128 * 2**20
 MAX_STEPS = MAX_GATES  # declared variables, statements and operators, together
@@ -26,6 +27,7 @@ def read_text(path: Path) -> str:
         raise InputError(f"cannot read the file: {error.strerror}", whole) from None
     if len(data) > MAX_BYTES:
         raise InputError(f"the file is larger than the limit of {MAX_BYTES >> 20} MiB", whole)
+    note_read(path, data)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -1,9 +1,9 @@
 """Call a Python function on the inputs of a circuit, as numbers or as symbols."""
 
 import inspect
-import pkgutil
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, NamedTuple, NoReturn
 
 from maskproof.extraction.circuit import Circuit, Port
@@ -14,6 +14,9 @@ from maskproof.extraction.readers.python_symbol import Recorder, Symbol, blamed,
 from maskproof.reference.gadget import signature_of
 from maskproof.reference.ops import MAX_WIDTH
 from maskproof.reference.word import Word
+from maskproof.verify.named import FORM, package_function
+
+_LANE = re.compile(r"\.\d+$")  # as in r[0].7, but not in the name R#1.r0 of a called procedure
 
 
 class Operand(NamedTuple):
@@ -35,18 +38,14 @@ class Lane(NamedTuple):
 
 @contextmanager
 def reference_named(target: str) -> Iterator[Callable[..., object]]:
-    """A built-in gadget, `x.py:FUNCTION` or `maskproof.MODULE:FUNCTION`."""
-    function = None
-    if target.startswith("maskproof.") and ".py" not in target.lower():
-        with suppress(ImportError, AttributeError, ValueError):
-            function = pkgutil.resolve_name(target)
-    if callable(function):
+    """A built-in gadget, `x.py:FUNCTION` or `maskproof.reference.MODULE:FUNCTION`."""
+    if function := package_function(target):
         yield function
     elif target.isidentifier() or ".py" in target.lower():
         with function_named(target) as function:
             yield function
     else:
-        forms = "a built-in gadget, x.py:FUNCTION or maskproof.MODULE:FUNCTION"
+        forms = f"a built-in gadget, x.py:FUNCTION or {FORM}"
         raise InputError(f"no reference is named {target!r}; give {forms}")
 
 
@@ -92,7 +91,7 @@ class Reference:
         def of_values(values: Iterable[int]) -> list[list[Operand]]:
             names = ((circuit.names[value], value) for value in values)
             return self._cut(
-                Operand(name.rpartition(".")[0] or name, (value,))
+                Operand(_LANE.sub("", name), (value,))
                 for name, value in names
                 if not name.endswith(" on entry")
             )

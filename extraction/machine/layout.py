@@ -1,0 +1,100 @@
+"""Which of the declared shares a lifted function really works on."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from operator import sub, xor
+from random import Random
+from typing import NamedTuple
+
+from maskproof.extraction.circuit import Circuit, Port, Wire
+
+_SAMPLES = 16  # so that a single bit that is not offset goes unnoticed once in 2^15
+_Runs = list[list[int]]
+
+
+class Partial(NamedTuple):
+    """A sharing of which some shares are used, and some are not."""
+
+    name: str
+    unused: list[str]
+    # One share is offset in place by a public word, and the rest are handed on as they are. That
+    # is how a NOT or the addition of a constant is masked.
+    shifted: bool
+
+
+def word_of(wire: Wire) -> str:
+    """The word of a buffer that a share, or a lane of it, lies in."""
+    return wire.name.partition(".")[0]
+
+
+def reads_no_share(circuit: Circuit) -> bool:
+    """Whether it is machine code that loads nothing from its shared inputs."""
+    unread = _unread(circuit)
+    return bool(unread) and all(word_of(w) in unread for p in circuit.inputs for w in p.wires)
+
+
+def partly_used(circuit: Circuit) -> Iterator[Partial]:
+    """The sharings that may have fewer real shares than were declared.
+
+    A share is unused if it is never loaded. Where two others are computed with, so is one that is
+    loaded and then left alone, as padding is when a whole struct is copied.
+    """
+    if circuit.run is None or circuit.run.dependence:
+        return
+    unread, outputs = _unread(circuit), {port.name: port for port in circuit.outputs}
+    busy = _busy(circuit) if circuit.shares > 2 else set()
+    runs = cache(lambda: _sampled(circuit))
+    sharings: dict[str, list[Port]] = {}
+    for port in circuit.inputs:
+        sharings.setdefault(port.group or port.name, []).append(port)
+    for name, lanes in sharings.items():
+        words = [word_of(wire) for wire in lanes[0].wires]
+        idle = [word for word in words if word not in busy]
+        unused = idle if len(words) - len(idle) >= 2 else [w for w in words if w in unread]
+        if 0 < len(unused) < len(words):
+            shifted = len(unused) == len(words) - 1 and _shifted(circuit, lanes, outputs, runs)
+            yield Partial(name, unused, shifted)
+
+
+def _unread(circuit: Circuit) -> set[str]:
+    buffers = circuit.run.unread.values() if circuit.run else ()
+    return {word for words in buffers for word in words}
+
+
+def _busy(circuit: Circuit) -> set[str]:
+    """The shares that are computed with, or moved to an output."""
+    shares = {wire.value: wire for port in circuit.inputs for wire in port.wires}
+    values = {value for gate in circuit.gates for value in gate.operands if value in shares}
+    for port in circuit.outputs:
+        for wire in port.wires:
+            if wire.value in shares and shares[wire.value].name != wire.name:
+                values.add(wire.value)
+    return {word_of(shares[value]) for value in values}
+
+
+def _shifted(
+    circuit: Circuit, lanes: list[Port], outputs: dict[str, Port], runs: Callable[[], _Runs]
+) -> bool:
+    """Whether each output share is its input share, offset by a word that is public."""
+    changed = False
+    for lane in lanes:
+        if lane.name not in outputs:
+            return False
+        for before, after in zip(lane.values, outputs[lane.name].values, strict=True):
+            if after != before:
+                undo, size = sub if lane.arithmetic else xor, 1 << circuit.gates[before].width
+                if len({undo(run[after], run[before]) % size for run in runs()}) > 1:
+                    return False
+                changed = True
+    return changed
+
+
+def _sampled(circuit: Circuit) -> _Runs:
+    """Every value in a few runs, which have the same public inputs."""
+    bits = Random(0).getrandbits
+    public = {value: bits(circuit.gates[value].width) for value in circuit.publics}
+    others = [*circuit.randoms, *(value for port in circuit.inputs for value in port.values)]
+    return [
+        circuit.evaluate(public | {value: bits(circuit.gates[value].width) for value in others})
+        for _ in range(_SAMPLES)
+    ]
