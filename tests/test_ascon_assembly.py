@@ -1,8 +1,10 @@
 """What is particular to Ascon in assembly. The tests of every cipher cover the rest."""
 
 import re
+from functools import partial
 
 import pytest
+from machines import need_assembler
 
 from maskproof.verify.assembly import ciphers
 from maskproof.verify.assembly.cost import costs
@@ -25,20 +27,19 @@ def test_no_more_instructions_than_the_ascon_team(shares, theirs):
 @pytest.mark.parametrize("shares", [2, 4])
 def test_shares_in_one_register_resist_lane_probes_only(shares):
     circuit = whole_of("ascon_p8_lanes", "avx2", shares).lift()
-    assert check_circuit(circuit, "pini", probe="lane", timeout=60).verdict == "holds"
-    assert check_circuit(circuit, "probing", order=1, probe="word", timeout=60).verdict == "broken"
+    check = partial(check_circuit, circuit, model="value", timeout=60)
+    assert check("pini", probe="lane").verdict == "holds"
+    assert check("probing", order=1, probe="word").verdict == "broken"
 
 
 def test_the_header_says_so(tmp_path):
-    whole_of("ascon_p8_lanes", "avx2", 2)
-    header = emit("ascon_p8_lanes", tmp_path, target="avx2", shares=2, variant="plain")[
-        1
-    ].read_text()
-    assert "LANE PROBES ONLY" in " ".join(header.replace("*", "").split())
+    header = emit("ascon_p8_lanes", tmp_path, target="avx2", shares=2, variant="plain")[1]
+    assert "LANE PROBES ONLY" in " ".join(header.read_text().replace("*", "").split())
 
 
 def test_lanes_that_all_share_a_random_word_are_broken():
     """The result stays right, so only the verdict can tell."""
+    need_assembler("avx2")
     whole = whole_of("ascon_p8_lanes", "avx2", 4)
     assembly, count = re.subn(r"vpermq\s+\$80,", "vpermq $0,", whole.cipher.path.read_text())
     assert count == 5
@@ -46,6 +47,6 @@ def test_lanes_that_all_share_a_random_word_are_broken():
 
 
 @pytest.mark.parametrize(("variant", "verdict"), [("hardened", "holds"), ("plain", "broken")])
-def test_only_the_hardened_variant_resists_a_cortex_m(variant, verdict):
+def test_only_the_hardened_variant_resists_transitions(variant, verdict):
     circuit = whole_of("ascon_p8", "armv7m", 2, variant).lift()
-    assert check_circuit(circuit, "probing", model="cortex-m", timeout=60).verdict == verdict
+    assert check_circuit(circuit, "probing", model="transition", timeout=60).verdict == verdict

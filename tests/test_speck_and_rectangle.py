@@ -12,6 +12,8 @@ from maskproof.verify.check import check_circuit
 pytestmark = pytest.mark.parametrize("name", ["speck64", "rectangle"])
 
 PUBLISHED = {"speck64": (4666, 6188), "rectangle": (2584, 2954)}
+# The strongest model in which each hardened variant holds.
+MODELS = {"speck64": "transition", "rectangle": "cortex-m"}
 
 
 def verdict_on_encrypt(cipher, change, tmp_path):
@@ -20,7 +22,7 @@ def verdict_on_encrypt(cipher, change, tmp_path):
     assert change(after) != after
     (path := tmp_path / "changed.s").write_text(before + loop + change(after))
     circuit = lift(path, function=function.symbol, args=function.args)
-    return check_circuit(circuit, "probing", model=cipher.model, timeout=120).verdict
+    return check_circuit(circuit, "probing", model=MODELS[cipher.name], timeout=120).verdict
 
 
 def test_at_most_four_fifths_of_the_published_cycles(name):

@@ -39,7 +39,7 @@ def sources(dist: Path = DIST) -> Iterator[Source]:
     units: list[Unit] = [*routines.shipped(), *ciphers.shipped()]
     for unit in units:
         yield Source(f"{unit.id}.o", unit.target, text(unit))
-    for each in whole.shipped():
+    for each in (x for cipher in ciphers.shipped() for x in whole.wholes_of(cipher)):
         name = f"{each.id.replace(':', '.')}.o"
         yield Source(name, each.target, each.with_caller(text(each.cipher)))
 

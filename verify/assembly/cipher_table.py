@@ -7,12 +7,11 @@ import re
 import sys
 from pathlib import Path
 
-from maskproof.verify.assembly import ciphers
+from maskproof.verify.assembly import ciphers, recorded
 from maskproof.verify.assembly.build import Dist
 from maskproof.verify.assembly.ciphers import Cipher
 from maskproof.verify.assembly.cost import Row
 from maskproof.verify.assembly.cost_cipher import cipher_costs
-from maskproof.verify.assembly.whole import wholes_of
 
 HEAD = (
     "| Routine | Function | Random bytes | Cost | Slowdown | Published | Ratio | Evidence |\n"
@@ -22,11 +21,10 @@ HEAD = (
 
 def evidence(cipher: Cipher) -> str:
     """What the claims and the lock say of a masked cipher."""
-    wholes = wholes_of(cipher)
-    claim = f"order {cipher.shares - 1}, `{cipher.model}`, {cipher.probe}"
-    if unchecked := [whole.functions[-1].name for whole in wholes if not whole.is_claimed]:
-        partly = len(unchecked) < len(wholes)
-        claim = f"{claim}; {', '.join(unchecked)} **not checked**" if partly else "**not checked**"
+    claim = f"{cipher.claim}, order {cipher.shares - 1}, `{cipher.model}`, {cipher.probe}"
+    claim += {"holds": "", "broken": ": **broken**", "unknown": ": **no verdict**"}[
+        recorded.verdict(cipher)
+    ]
     safe = Dist().records()[cipher.id]["safety"] == "accepted"
     return claim + ("" if safe else "; safety **not run**")
 
