@@ -120,8 +120,8 @@ def test_the_recheck_refuses_bad_gadgets(steps, cause):
 @pytest.mark.parametrize(
     ("words", "status", "text"),
     [
-        (["x & y", "--gates", "xor,not"], 1, "Impossible"),
-        (["~y", "--gates", "xnor"], 1, "Impossible"),
+        (["x & y", "--gates", "xor,not"], 3, "Impossible"),
+        (["~y", "--gates", "xnor"], 3, "Impossible"),
         (["~x", "--gates", "and, OR"], 3, "Impossible"),
         (["x & y", "--memory", "1"], 3, "fewer than 6 gates, and the search needs more than 1 MB"),
         (["~(x & y)", "--timeout", "0.01", "--jobs", "1"], 3, "more than 0.01 s"),
