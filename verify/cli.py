@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from maskproof.extraction.files_read import recording
-from maskproof.verify import status
+from maskproof.verify import VERSION, status
 from maskproof.verify.commands.parser import Parser
 from maskproof.verify.commands.record import Record
 
@@ -66,9 +66,7 @@ def _run(record: Record) -> int:
         warnings.simplefilter("always", UserWarning)
         warnings.showwarning = lambda note, *_, **__: record.note(str(note))
         if record.arguments == ["--version"]:
-            from importlib.metadata import version
-
-            print(version("maskproof"))
+            print(VERSION)
             return status.ESTABLISHED
         parser = _parser(record.arguments[:1])
         with recording(record.files):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.files_read import Log
-from maskproof.verify import status
+from maskproof.verify import VERSION, status
 
 SCHEMA = 1
 
@@ -46,11 +46,9 @@ class Record:
 
     def to_json(self, code: int) -> dict[str, object]:
         """The whole report of a command that ends with the status `code`."""
-        from importlib.metadata import version
-
         return {
             "schema": SCHEMA,
-            "version": version("maskproof"),
+            "version": VERSION,
             "arguments": self.arguments,
             "files": [
                 {"path": path, "sha256": digest} for path, digest in self.files if not _draft(path)
@@ -64,6 +62,8 @@ class Record:
 
 def _draft(path: str) -> bool:
     """Whether this was a temporary file, such as the caller that is written for a whole cipher."""
+    if os.path.exists(path):
+        return False
     import tempfile
 
-    return not os.path.exists(path) and path.startswith(tempfile.gettempdir())
+    return path.startswith(tempfile.gettempdir())
