@@ -406,10 +406,15 @@ def isolate(rng, case, attacks):
 
 def meaningful(case):
     """The case, or the nearest one that is not refused for holding by its letter alone."""
-    if case.order >= case.circuit.shares:
+    if case.circuit.shares == 1:
         return case._replace(property="probing")
+    if case.property != "probing":
+        case = case._replace(order=min(case.order, case.circuit.shares - 1))
     if case.property in ("sni", "pini") and not case.circuit.outputs:
-        return case._replace(property="ni")
+        circuit = replace(case.circuit, gates=[*case.circuit.gates])
+        zero = Wire(circuit.add_gate(Op.CONST, 1), HERE)
+        circuit.outputs = [Port("zero", (zero,) * circuit.shares)]
+        return case._replace(circuit=circuit)
     return case
 
 

@@ -178,7 +178,9 @@ def test_commands_of_the_last_procedure_are_kept(tmp_path):
     path = tmp_path / "two.mv"
     body = "inputs: a[0:2] outputs: c[0:2]; c := a; end"
     path.write_text(f"proc F: {body} proc G: {body} SNI F order 1 transition noglitch NI G NI G")
-    assert export(str(path), "mv").endswith("end\n\nnoglitch transition order 1 NI G\nNI G\n")
+    with pytest.warns(UserWarning, match="has commands for F"):
+        text = export(str(path), "mv")
+    assert text.endswith("end\n\nnoglitch transition order 1 NI G\nNI G\n")
 
 
 @pytest.mark.parametrize(

@@ -355,12 +355,13 @@ def test_bad_files(tmp_path, monkeypatch):
         lift(tmp_path / "x.s", args=ARGS)
     hide(monkeypatch, "arm-none-eabi-as")
     with pytest.raises(InputError, match=r"not on the PATH: .*binutils-arm-none-eabi"):
-        lift(ISW, args=ARGS)
+        lift(tmp_path / "x.s", target="armv7m", args=ARGS)
 
 
 def test_command_line(capsys):
     words = ["check", str(ISW), "--property", "sni", "--json", "--args", ARGS]
-    assert main([*words, "--target", "armv7m", "--function", "maskproof_isw_n2"]) == 0
+    value = ["--model", "value"]
+    assert main([*words, "--target", "armv7m", "--function", "maskproof_isw_n2", *value]) == 0
     (row,) = json.loads(capsys.readouterr().out)["results"]
     assert (row["gadget"], row["file"], row["verdict"]) == ("maskproof_isw_n2", str(ISW), "holds")
     assert main([*words, "--model", "transition"]) == 1

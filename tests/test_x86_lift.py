@@ -108,8 +108,8 @@ def test_compiled_multiplication(word, options, tmp_path):
     for port in circuit.outputs:
         assert found[port.name] == found["a" + port.name[1:]] & found["b" + port.name[1:]]
     assert len(circuit.run.calls) == 12
-    assert check_circuit(circuit, "sni").verdict == "holds"
-    assert check_circuit(circuit, "pini").verdict == "broken"
+    assert check_circuit(circuit, "sni", model="value").verdict == "holds"
+    assert check_circuit(circuit, "pini", model="value").verdict == "broken"
 
 
 @pytest.fixture(scope="module")
@@ -124,7 +124,7 @@ def test_lanes_follow_the_code_and_are_never_cut(intrinsics, name, lane):
     private = {value for seen in observe(circuit) for value, _ in seen.sees}
     assert {circuit.gates[value].width for value in private} == {lane}
     assert not any(circuit.gates[value].op in (Op.RESIZE, Op.LOOKUP) for value in private)
-    assert check_circuit(circuit, "pini").verdict == "holds"
+    assert check_circuit(circuit, "pini", model="value").verdict == "holds"
 
 
 def test_byte_tables_compute_on_each_byte_alone(intrinsics):
@@ -174,7 +174,7 @@ def test_a_shipped_routine_is_decided_on_one_bit():
     job = lanes.reduce(circuit, [(seen,) for seen in observe(circuit)], "sni")
     assert Counter(gate.width for gate in job.gates).keys() == {1}
     assert {len(probe.sees) for probe in job.probes} == {1}
-    assert check_circuit(circuit, "sni").verdict == "holds"
+    assert check_circuit(circuit, "sni", model="value").verdict == "holds"
 
 
 LOAD = "vmovdqu ymm0, [rdi]; vmovdqu ymm1, [rdi+32]"

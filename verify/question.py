@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from maskproof.extraction.circuit import Circuit
@@ -65,7 +65,7 @@ def sole_gadget(source: Source) -> Circuit:
     return circuit
 
 
-def meaningful(circuit: Circuit, properties: Sequence[str], order: int | None) -> list[str]:
+def meaningful(circuit: Circuit, properties: Iterable[str], order: int | None) -> list[str]:
     """The properties that say something about a circuit. A note tells why any are left out."""
     kept = []
     left_out: dict[str, list[str]] = {}

@@ -45,32 +45,36 @@ def _urandom(size: int, /) -> bytes:
 
 def _state(holder: Any) -> bytes | None:
     """The state of one of Python's or NumPy's generators, or None for any other object."""
-    numpy = sys.modules.get("numpy.random")
+    numpy: Any = sys.modules.get("numpy.random")
     if isinstance(holder, _random.Random):
         return pickle.dumps(_random.Random.getstate(holder))
-    if isinstance(holder, getattr(numpy, "Generator", ())):
+    if not hasattr(numpy, "get_bit_generator"):
+        return None
+    if isinstance(holder, numpy.Generator):
         return _state(holder.bit_generator)
-    if isinstance(holder, getattr(numpy, "RandomState", ())):
+    if isinstance(holder, numpy.RandomState):
         return pickle.dumps(holder.get_state(legacy=False))
-    if isinstance(holder, getattr(numpy, "BitGenerator", ())):
+    if isinstance(holder, numpy.BitGenerator):
         return pickle.dumps(holder.state)
     return None
 
 
 class _Watch:
-    """A profile function. While a file is `loading`, it may use generators that it has seeded."""
+    """A profile function. A generator that it sees seeded gives the same on every run."""
 
     def __init__(self, position: Position, loading: bool) -> None:
         self.position, self.loading = position, loading
-        self.earlier = sys.getprofile()
+        self.earlier: Any = sys.getprofile()
         self.draw: tuple[str, Position] | None = None
         self.entered: dict[int, CodeType] = {}  # by id, since hashing code is slow
         self.states: dict[int, tuple[object, str, bytes]] = {}  # of generators by id, with a name
+        self.seeded: dict[int, object] = {}
         self.remember(attribute(random.random, "__self__"), "random")
         self.remember_numpy()
 
     def remember(self, holder: object, name: str) -> None:
-        if id(holder) not in self.states and (state := _state(holder)):
+        known = id(holder) in self.states or id(holder) in self.seeded
+        if not known and (state := _state(holder)):
             self.states[id(holder)] = holder, name, state
 
     def remember_numpy(self) -> None:
@@ -98,18 +102,20 @@ class _Watch:
         if name in _SYSTEM and isinstance(owner, ModuleType):
             self.note(frame, "the system's generator")
         elif isinstance(owner, _random.Random):
-            if name in ("random", "getrandbits") and (id(owner) in self.states or not self.loading):
+            if name in ("random", "getrandbits") and id(owner) not in self.seeded:
                 self.note(frame, "random")
         elif name.startswith("read") and getattr(owner, "name", None) in _DEVICES:
             self.note(frame, owner.name)
-        elif name in _CLOCKS and not self.loading and is_gadget_code(frame.f_code.co_filename):
+        elif name in _CLOCKS and is_gadget_code(frame.f_code.co_filename):
             self.note(frame, f"{name}()")
 
     def seed(self, frame: FrameType) -> None:
         if frame.f_locals["a"] is None:
             self.note(frame, "random")
-        elif self.loading:
-            self.states.pop(id(frame.f_locals["self"]), None)
+        else:
+            generator = frame.f_locals["self"]
+            self.seeded[id(generator)] = generator
+            self.states.pop(id(generator), None)
 
     def enter(self, frame: FrameType) -> None:
         """Find the generators that a function can reach, since NumPy's draws raise no event."""

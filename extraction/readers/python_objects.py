@@ -93,8 +93,8 @@ def parts(holder: Any) -> _Parts:
     if isinstance(own, dict):
         found |= {_Attribute(k): v for k, v in own.items() if not str(k).startswith("__")}
     for base in (list, tuple, deque):
-        if isinstance(holder, base):
-            found.update(enumerate(base.__iter__(holder)))
+        if isinstance(holder, base):  # not by its own __iter__, which may be the gadget's code
+            found.update(enumerate(declared(base, "__iter__")(holder)))
     if isinstance(holder, dict):
         found.update(dict.items(holder))
     elif is_array(holder) and holder.dtype.hasobject:
@@ -108,7 +108,7 @@ def changes(before: _Parts, after: _Parts, path: str) -> Iterator[tuple[str, obj
         for index in compress(count(), map(is_not, before, after)):
             yield f"{path}[{index}]", before[index], after[index]
         return
-    old_parts = dict(enumerate(before)) if isinstance(before, list) else before
+    old_parts = dict(_steps(before))
     for step, new in _steps(after):
         if (old := old_parts.get(step, new)) is not new:
             yield _spell(path, step), old, new
