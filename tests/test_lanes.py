@@ -161,6 +161,7 @@ def test_shares_in_different_lanes_count_together(place):
     a = [wide.add_input(f"a.{at}", [f"a0.{at}", f"a1.{at}"], 32, HERE) for at in range(2)]
     if place == "inside":
         wide.leaks.append(Leak((a[0][0], a[1][1]), HERE))
+        wide.outputs.append(Port("c", (Wire(wide.add_gate(Op.CONST, 32), HERE),) * 2))
     else:
         for at, shares in enumerate([a[0], a[1][::-1]]):
             wide.outputs.append(Port(f"c.{at}", tuple(Wire(v, HERE) for v in shares), group="c"))

@@ -1,5 +1,6 @@
 """The time and the memory that a piece of work may take, as measured while it runs."""
 
+import atexit
 import errno
 import gc
 import math
@@ -26,9 +27,10 @@ INTERPRETER = 32 * MB  # about the size of Python with maskproof loaded
 DEFAULT_SHARE = 0.8  # of the machine's memory
 
 # A method that notices the timeout by itself says how far it came, so it gets this long to do so.
-_GRACE_SECONDS = 0.3
+_GRACE_SECONDS = 0.1
 # Freeing one of Python's objects: between 40 and 80 ns when a circuit is deleted.
 _SECONDS_TO_FREE = 80e-9
+_MANY_OBJECTS = 100_000  # some 10 MB
 # Native code aborts if an allocation fails, so work ends this far from the address space's limit.
 _SPARE_ADDRESSES = 1 / 16
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
@@ -61,6 +63,7 @@ class Budget:
             ceiling = int(DEFAULT_SHARE * _machine_memory())
         else:
             memory = min(memory, MAX_MEMORY)
+            _tidy()
             resident, _ = _engine.footprint()
             ceiling = resident + memory * MB - min(resident, INTERPRETER, memory * MB // 2)
         # Work that hands its own timeout on does not start it again.
@@ -82,7 +85,9 @@ class Budget:
         Raises:
             LimitHit: if it passed a limit or ran out of memory, or raised that itself.
         """
+        global _littered
         budgets = (*_running.get(), self)
+        _tidy()
         objects = 0 if self.timeout is None else sys.getallocatedblocks()
 
         def within() -> _T:
@@ -94,15 +99,17 @@ class Budget:
 
         try:
             return watched(lambda: copy_context().run(within), alarm, wake=self.timeout is not None)
-        except Stopped as stopped:
-            reason = str(stopped)
+        except (Stopped, LimitHit) as limit:
+            reason = str(limit)
         except Exception as error:
             if not _is_failed_allocation(error):
                 raise
             reason = _no_more_memory()
-        if reason != str(out_of_time(self.timeout or 0)):
-            gc.collect()  # or what the work has left behind would count against the next
-            _engine.trim()
+        if "memory limit" in reason:
+            _littered = True
+            _tidy()
+        elif self.timeout is not None and sys.getallocatedblocks() - objects > _MANY_OBJECTS:
+            _littered = True  # there is no time left to tidy now
         raise LimitHit(reason)
 
     def _memory_alarm(self, children: int) -> str | None:
@@ -130,6 +137,21 @@ class Budget:
 
 
 _running: ContextVar[tuple[Budget, ...]] = ContextVar("budgets", default=())
+_littered = False  # work that hit a limit has left garbage, which must not count against the next
+
+
+def _tidy() -> None:
+    global _littered
+    if _littered:
+        _littered = False
+        gc.collect()
+        _engine.trim()
+
+
+def leave_garbage() -> None:
+    """For a command that is about to exit: do not spend seconds on what a timeout left behind."""
+    if _littered:
+        atexit.register(gc.freeze)
 
 
 def out_of_time(timeout: float) -> LimitHit:

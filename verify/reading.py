@@ -9,7 +9,7 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.machine.targets import Machine
 from maskproof.extraction.source import Command
-from maskproof.verify.budget import Budget, LimitHit
+from maskproof.verify.budget import Budget, LimitHit, room
 from maskproof.verify.question import PROPERTIES, questions
 from maskproof.verify.result import Result
 
@@ -48,23 +48,23 @@ def read(
 ) -> Reading:
     """`questions`, with the timeout of `budget` started afresh."""
     budget = budget.again()
-    try:
-        commands = budget.run(
-            lambda: questions(
-                target,
-                properties,
-                shares=shares,
-                word=word,
-                order=order,
-                model=model,
-                machine=machine,
-            )
+    file, name = _names(os.fspath(target), machine)
+
+    def ask() -> list[Command]:
+        # A file is read and decoded in two steps, which cannot be interrupted.
+        left, reason = room()
+        if os.path.isfile(file) and 2 * os.path.getsize(file) > left:
+            raise LimitHit(reason)
+        return questions(
+            target, properties, shares=shares, word=word, order=order, model=model, machine=machine
         )
+
+    try:
+        commands = budget.run(ask)
     except LimitHit as limit:
         reason = f"{limit} while reading"
     else:
         return Reading(commands, budget, budget.spent)
-    file, name = _names(os.fspath(target), machine)
     empty = Circuit(name, Position(file))
     asked = [properties] if isinstance(properties, str) else properties or PROPERTIES
     if unheard := [each for each in asked if each not in PROPERTIES]:

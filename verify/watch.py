@@ -5,16 +5,19 @@ that must end. That alone proves nothing, since code can catch it. What makes it
 `watched` throws away whatever interrupted work goes on to return or raise.
 """
 
+import gc
 import os
 import signal
 import site
 import sys
 import threading
 import time
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import copy_context
 from dataclasses import dataclass
+from functools import partial
 from types import FrameType
 from typing import TYPE_CHECKING, TypeVar
 
@@ -31,6 +34,7 @@ Alarm = Callable[[int], str | None]
 
 SAMPLE_SECONDS = 0.005  # as long as a busy thread keeps the interpreter lock
 _REPEAT_SECONDS = 0.05  # until work that has caught the interruption gets another
+_PATIENCE = 2  # interruptions, after which the work is taken to catch them all
 _QUICK_PROGRAM_SECONDS = 0.05  # a program that ends sooner is not worth importing psutil for
 _WAKE = signal.SIGURG  # ignored by default, so one that comes late does no harm
 
@@ -46,6 +50,15 @@ _UNBROKEN = frozenset({"<module>", "_find_and_load", "__enter__", "__exit__", "_
 class Interrupted(BaseException):
     """Unwinds watched work. It is no `Exception`, so that ordinary handlers let it pass."""
 
+    def __init__(self) -> None:
+        # Code that catches everything in a loop would take each new interruption in its `try`
+        # block again. So it gets one the moment that it drops this one, which is outside.
+        for watch in _watches[:]:
+            if watch.thread == threading.get_ident() and watch.running and watch.sent > _PATIENCE:
+                # The callback must run no Python code, or it would be the one interrupted.
+                another = map(_engine.interrupt, [watch.thread], [Interrupted])
+                watch.snare = weakref.ref(self, partial(next, another))
+
 
 class Stopped(Exception):
     """The work was interrupted, and has no result. The message is the alarm's."""
@@ -59,7 +72,9 @@ class _Watch:
     wakes: bool
     running: bool = False
     reason: str | None = None  # set with the first interruption, for good
+    sent: int = 0
     due: float = 0.0
+    snare: object = None
     idle_since: float | None = None  # when it began to wait for another program
 
 
@@ -83,9 +98,9 @@ def watched(work: Callable[[], _T], alarm: Alarm, *, wake: bool = False) -> _T:
                 _begin(watch)
                 result = work()
             finally:
-                # Python takes an interruption only at a call or a loop, so this store always
-                # happens. None is sent after it, and one that is on its way arrives in `_end`.
-                watch.running = False
+                # Python takes an interruption only at a call or a loop, so these stores always
+                # happen. None is sent after them, and one that is on its way arrives in `_end`.
+                watch.running, watch.snare = False, None
                 _end(watch)
         except BaseException as error:
             if watch.reason is None or isinstance(error, KeyboardInterrupt):
@@ -194,8 +209,15 @@ def _sample(watch: _Watch) -> None:
     reason = watch.reason or watch.alarm(sum(programs.values()))
     if reason is None or not _can_interrupt(watch):
         return
-    watch.reason, watch.due = reason, time.monotonic() + _REPEAT_SECONDS
+    watch.due = time.monotonic() + _REPEAT_SECONDS
+    if not watch.running:  # with no call from here to the next, no other thread can come between
+        return
+    watch.reason, watch.sent = reason, watch.sent + 1
     _engine.interrupt(watch.thread, Interrupted)
+    # Move all objects to the oldest generation. Work that has paused the collector would otherwise
+    # have it scan them as soon as it is resumed.
+    gc.freeze()
+    gc.unfreeze()
     if programs:
         import psutil
 
@@ -227,7 +249,7 @@ def _can_interrupt(watch: _Watch) -> bool:
             break
         if frame.f_code.co_name in _UNBROKEN:
             return False
-    return watch.running
+    return True
 
 
 def _programs(watch: _Watch) -> "dict[psutil.Process, int]":

@@ -11,6 +11,7 @@ from maskproof.extraction.machine.run import Run
 from maskproof.reference.ops import Op
 from maskproof.verify.audit.claim import Limits, Row
 from maskproof.verify.audit.run import decide_each, exit_status, select
+from maskproof.verify.budget import leave_garbage
 from maskproof.verify.commands.options import add_memory_option, add_resource_options
 
 if TYPE_CHECKING:
@@ -96,4 +97,5 @@ def run(args: argparse.Namespace) -> int:
         except OSError as error:
             cause = f"cannot write the file: {error.strerror}"
             raise InputError(cause, Position(str(args.html))) from error
+    leave_garbage()
     return exit_status(rows)

@@ -11,7 +11,7 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import PROBES
 from maskproof.extraction.load import machine_for
 from maskproof.verify import report, status
-from maskproof.verify.budget import Budget, LimitHit
+from maskproof.verify.budget import Budget, LimitHit, leave_garbage
 from maskproof.verify.check import METHODS, PROPERTIES, Result, check_circuit
 from maskproof.verify.commands.options import (
     add_machine_options,
@@ -93,6 +93,7 @@ def run(args: argparse.Namespace) -> int:
             _answer(early.get(target) or reader(target), args, rows, statuses)
         except InputError as error:
             statuses.append(args.record.error(error))
+    leave_garbage()
     return status.worst(statuses)
 
 
