@@ -72,6 +72,10 @@ class _Watch:
         self.remember(attribute(random.random, "__self__"), "random")
         self.remember_numpy()
 
+    def is_own(self, code: CodeType) -> bool:
+        """Whether it is the gadget's code, which may be installed among the libraries."""
+        return code.co_filename == self.position.file or is_gadget_code(code.co_filename)
+
     def remember(self, holder: object, name: str) -> None:
         known = id(holder) in self.states or id(holder) in self.seeded
         if not known and (state := _state(holder)):
@@ -106,7 +110,7 @@ class _Watch:
                 self.note(frame, "random")
         elif name.startswith("read") and getattr(owner, "name", None) in _DEVICES:
             self.note(frame, owner.name)
-        elif name in _CLOCKS and is_gadget_code(frame.f_code.co_filename):
+        elif name in _CLOCKS and self.is_own(frame.f_code):
             self.note(frame, f"{name}()")
 
     def seed(self, frame: FrameType) -> None:
@@ -121,7 +125,7 @@ class _Watch:
         """Find the generators that a function can reach, since NumPy's draws raise no event."""
         code, scope = frame.f_code, frame.f_globals
         self.entered[id(code)] = code
-        if self.loading or not is_gadget_code(code.co_filename):
+        if self.loading or not self.is_own(code):
             return
         named = [(name, scope[name]) for name in code.co_names if name in scope]
         for path, holder, _ in reachable([*frame.f_locals.items(), *named], code.co_names):
@@ -129,8 +133,8 @@ class _Watch:
 
     def note(self, frame: FrameType | None, source: str) -> None:
         """Keep the first draw, unless a library makes it for itself while it is imported."""
-        while frame and not is_gadget_code(frame.f_code.co_filename):
-            if frame.f_code.co_name == "<module>":
+        while frame and not self.is_own(frame.f_code):
+            if frame.f_code.co_filename.startswith("<frozen importlib"):
                 return
             frame = frame.f_back
         place = position_of(frame.f_code.co_filename, frame.f_lineno) if frame else self.position
