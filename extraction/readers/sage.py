@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -120,6 +121,11 @@ def _nearest_keyword(word: str) -> str | None:
     return next(iter(near or filter(word.startswith, _KEYWORDS)), None)
 
 
+def _lines(text: str) -> Iterator[str]:
+    """One by one, since a list of them all would take several times the file's size at once."""
+    return (line[0] for line in re.finditer(r"(?m)^.*$", text))
+
+
 def read_sage(path: str | os.PathLike[str]) -> Source:
     """Read the gadget of an IronMask file. Raises `InputError` with file, line and cause."""
     path = Path(path)
@@ -130,14 +136,14 @@ def read_sage(path: str | os.PathLike[str]) -> Source:
     steps = sum(map(bare.count, "=+^*&~"))
     limit_steps(steps, "the file has", Position(file))
     with collector_paused():
-        for number, line in enumerate(text.split("\n"), 1):
+        for number, line in enumerate(_lines(text), 1):
             if "#" in line and line.lstrip()[0] == "#":
                 header.read(line.lstrip()[1:], Position(file, number))
         builder = Builder(Circuit(path.stem, Position(file, 1)))
         outputs = _declare(builder, header, steps)
         for _, shares, position in outputs:
             builder.output_lines.update(dict.fromkeys(shares, position))
-        for number, line in enumerate(bare.split("\n"), 1):
+        for number, line in enumerate(_lines(bare), 1):
             if line and not line.isspace():
                 _run(builder, line, Position(file, number))
     for name, shares, position in outputs:
