@@ -27,7 +27,7 @@ lint: setup
 types: setup
 	mkdir -p build/typing/maskproof
 	for part in jasmin reference extraction verify; do ln -sfn ../../../$$part build/typing/maskproof/$$part; done
-	ln -sfn ../../../proofs/easycrypt build/typing/maskproof/easycrypt
+	for part in coq easycrypt; do ln -sfn ../../../proofs/$$part build/typing/maskproof/$$part; done
 	$(BIN)/mypy -p maskproof.reference -p maskproof.extraction -p maskproof.verify -p proofs.links
 
 test: lint types coq arm-tools

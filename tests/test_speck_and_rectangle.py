@@ -14,6 +14,7 @@ pytestmark = pytest.mark.parametrize("name", ["speck64", "rectangle"])
 PUBLISHED = {"speck64": (4666, 6188), "rectangle": (2584, 2954)}
 # The strongest model in which each hardened variant holds.
 MODELS = {"speck64": "transition", "rectangle": "cortex-m"}
+NEEDED_FENCE = {"speck64": 3, "rectangle": 1}  # in that model
 
 
 def verdict_on_encrypt(cipher, change, tmp_path):
@@ -33,9 +34,9 @@ def test_at_most_four_fifths_of_the_published_cycles(name):
 
 
 def test_one_missing_fence_is_broken(name, tmp_path):
-    def without_the_second(code):
-        fence = list(re.finditer(r"\tEOR \t\w+, (\w+), \1\n", code))[1]
+    def without_one(code):
+        fence = list(re.finditer(r"\tEOR \t\w+, (\w+), \1\n", code))[NEEDED_FENCE[name]]
         return code[: fence.start()] + code[fence.end() :]
 
     cipher = ciphers.find(name, "armv7m", variant="hardened")
-    assert verdict_on_encrypt(cipher, without_the_second, tmp_path) == "broken"
+    assert verdict_on_encrypt(cipher, without_one, tmp_path) == "broken"
