@@ -28,8 +28,8 @@ DEFAULT_SHARE = 0.8  # of the machine's memory
 
 # A method that notices the timeout by itself says how far it came, so it gets this long to do so.
 _GRACE_SECONDS = 0.1
-# Freeing one of Python's objects: between 40 and 80 ns when a circuit is deleted.
-_SECONDS_TO_FREE = 80e-9
+# Freeing one of Python's objects: 70 ns in a traced circuit, and 175 ns in a lifted one.
+_SECONDS_TO_FREE = 150e-9
 _MANY_OBJECTS = 100_000  # some 10 MB
 # Native code aborts if an allocation fails, so work ends this far from the address space's limit.
 _SPARE_ADDRESSES = 1 / 16
@@ -48,6 +48,7 @@ class Budget:
     memory: int | None  # in megabytes, as given
     ceiling: int  # the resident bytes of the process at which that is reached
     started: float
+    objects: int  # how many Python had at the start
 
     @staticmethod
     def of(timeout: float | None, memory: int | None) -> "Budget":
@@ -68,15 +69,21 @@ class Budget:
             ceiling = resident + memory * MB - min(resident, INTERPRETER, memory * MB // 2)
         # Work that hands its own timeout on does not start it again.
         same = [outer for outer in _running.get() if outer.timeout == timeout is not None]
-        return Budget(timeout, memory, ceiling, same[0].started if same else time.perf_counter())
+        started = same[0].started if same else time.perf_counter()
+        return Budget(timeout, memory, ceiling, started, sys.getallocatedblocks())
 
     @property
     def spent(self) -> float:
         """The seconds so far."""
         return time.perf_counter() - self.started
 
-    def again(self, spent: float = 0.0) -> "Budget":
-        """The same memory, and the same timeout afresh but for the seconds already `spent`."""
+    def again(self) -> "Budget":
+        """The same memory, and the same timeout from the start."""
+        _tidy()
+        return replace(self, started=time.perf_counter(), objects=sys.getallocatedblocks())
+
+    def after(self, spent: float) -> "Budget":
+        """These limits as they stood after so many seconds."""
         return replace(self, started=time.perf_counter() - spent)
 
     def run(self, work: Callable[[], _T]) -> _T:
@@ -88,14 +95,13 @@ class Budget:
         global _littered
         budgets = (*_running.get(), self)
         _tidy()
-        objects = 0 if self.timeout is None else sys.getallocatedblocks()
 
         def within() -> _T:
             _running.set(budgets)
             return work()
 
         def alarm(children: int) -> str | None:
-            return self._memory_alarm(children) or self._clock_alarm(objects)
+            return self._memory_alarm(children) or self._clock_alarm()
 
         try:
             return watched(lambda: copy_context().run(within), alarm, wake=self.timeout is not None)
@@ -108,7 +114,7 @@ class Budget:
         if "memory limit" in reason:
             _littered = True
             _tidy()
-        elif self.timeout is not None and sys.getallocatedblocks() - objects > _MANY_OBJECTS:
+        elif self.timeout is not None and sys.getallocatedblocks() - self.objects > _MANY_OBJECTS:
             _littered = True  # there is no time left to tidy now
         raise LimitHit(reason)
 
@@ -116,11 +122,11 @@ class Budget:
         left, reason = self._room(children)
         return reason if left < 0 else None
 
-    def _clock_alarm(self, objects: int) -> str | None:
+    def _clock_alarm(self) -> str | None:
         """It goes off early by the time that it will take to free what the work has built."""
         if self.timeout is None:
             return None
-        freeing = max(sys.getallocatedblocks() - objects, 0) * _SECONDS_TO_FREE
+        freeing = max(sys.getallocatedblocks() - self.objects, 0) * _SECONDS_TO_FREE
         is_late = self.spent + freeing > self.timeout + _GRACE_SECONDS
         return str(out_of_time(self.timeout)) if is_late else None
 

@@ -25,7 +25,7 @@ class Reading:
 
     def rest(self) -> Budget:
         """What is left for one check. Each is charged for the reading, as if it were alone."""
-        return self.budget.again(self.seconds)
+        return self.budget.after(self.seconds)
 
     def unknown(self, asked: Command, probe: str) -> Result:
         """The answer if a limit was hit. An order or a model that is not known is 0 or empty."""
