@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from maskproof.extraction.circuit import Circuit, Gate
-from maskproof.reference.ops import Op, Parameter, compute
+from maskproof.reference.ops import LINEAR_MAPS, Op, Parameter, compute, unlisted
 
 BITWISE = frozenset({Op.REGISTER, Op.NOT, Op.XOR, Op.AND, Op.OR})
 
@@ -20,6 +20,8 @@ def feeds(circuit: Circuit, gate: Gate, bit: int) -> int:
         return 1 << bit
     if gate.op in (Op.ADD, Op.SUB):
         return (2 << bit) - 1
+    if gate.op not in LINEAR_MAPS | {Op.MUL, Op.LOOKUP}:
+        unlisted(gate.op)
     operand = circuit.gates[gate.operands[0]]
     return _influence(gate.op, gate.width, operand.width, gate.parameter)[bit]
 

@@ -7,7 +7,7 @@ observations, so a value on no wire is computed but never seen.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.machine.run import Run
@@ -46,26 +46,13 @@ class Leak(NamedTuple):
     name: str = ""
 
 
-class _Port(NamedTuple):
+class Port(NamedTuple):
+    """An input or output sharing, with a wire for each share."""
+
     name: str
     wires: tuple[Wire, ...]
     arithmetic: bool = False  # the shares add up to the secret, in place of XORing to it
-
-
-class Port(_Port):
-    """An input or output sharing, with a wire for each share. It unpacks without `group`."""
-
     group: str = ""  # ports of one group are the lanes of one wide sharing, from its low bits up
-
-    def __new__(
-        cls, name: str, wires: tuple[Wire, ...], arithmetic: bool = False, group: str = ""
-    ) -> "Port":
-        port = super().__new__(cls, name, wires, arithmetic)
-        port.group = group
-        return port
-
-    def _replace(self, **changes: Any) -> "Port":
-        return Port(**(self._asdict() | vars(self) | changes))
 
     @property
     def values(self) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 """Leakage models: from a circuit to what each probe can see."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from maskproof.extraction.bitflow import feeds, ones
 from maskproof.extraction.circuit import SOURCES, Circuit, Port, Wire
@@ -22,37 +22,16 @@ Seen = tuple[tuple[int, int], ...]
 """Values, each with the mask of its visible bits."""
 
 
-class _Observation(NamedTuple):
+class Observation(NamedTuple):
+    """One possible probe."""
+
     sees: Seen
     position: Position
     name: str
     value: int | None  # the value of the probed wire; None for a declared leak
     bit: int | None  # None for a word probe
     output: int | None  # the share index, on an output
-
-
-class Observation(_Observation):
-    """One possible probe. It unpacks without `event`."""
-
     event: Event | None = None  # in machine code, unless the probe is on an argument
-
-    def __new__(
-        cls,
-        sees: Seen,
-        position: Position,
-        name: str,
-        value: int | None,
-        bit: int | None,
-        output: int | None,
-        event: Event | None = None,
-    ) -> "Observation":
-        probe = tuple.__new__(cls, (sees, position, name, value, bit, output))
-        if event is not None:
-            probe.event = event
-        return probe
-
-    def _replace(self, **changes: Any) -> "Observation":
-        return Observation(**(self._asdict() | vars(self) | changes))
 
 
 def observe(

@@ -1,6 +1,7 @@
 """The operations on words, and what each computes on integers."""
 
 from enum import IntEnum
+from typing import NoReturn
 
 MAX_WIDTH = 64
 
@@ -28,6 +29,15 @@ class Op(IntEnum):
     MUL = 15  # polynomial product; parameter: the modulus without its leading term
     LINEAR = 16  # parameter: the image of each input bit
     LOOKUP = 17  # parameter: the table
+
+
+LINEAR_MAPS = frozenset({Op.REGISTER, Op.SHL, Op.SHR, Op.ROL, Op.RESIZE, Op.LINEAR})
+"""The operations that are linear over GF(2) in their one operand."""
+
+
+def unlisted(op: Op) -> NoReturn:
+    """Ends a match on operations, so that a new one is never mistaken for a known kind."""
+    raise NotImplementedError(f"the operation {op!r} is not handled here")
 
 
 def compute(op: Op, width: int, a: int, b: int = 0, parameter: Parameter = 0) -> int:

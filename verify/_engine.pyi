@@ -9,7 +9,7 @@ REVISION: int
 
 def check(
     gates: Sequence[Gate],
-    inputs: Sequence[tuple[Sequence[int], bool] | tuple[Sequence[int], bool, int]],
+    inputs: Sequence[tuple[Sequence[int], bool, int]],
     probes: Sequence[tuple[Sequence[tuple[int, int]], int | None]],
     property: str,
     order: int,
@@ -57,7 +57,7 @@ class Simulator:
 
 def sweep(
     gates: Sequence[Gate],
-    inputs: Sequence[tuple[Sequence[int], bool]],
+    inputs: Sequence[tuple[Sequence[int], bool, int]],
     probes: Sequence[tuple[Sequence[tuple[int, int]], None]],
     memory: int,
     eager: bool,

@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
@@ -20,33 +20,17 @@ OURS, MASKVERIF, IRONMASK = TOOLS = "maskproof", "maskVerif", "IronMask"
 OUR_LIMIT = 60
 
 
-class _Case(NamedTuple):
+class Case(NamedTuple):
+    """A built-in gadget on single bits, and a property that it has at full order."""
+
     gadget: str
     property: str
     model: str
     shares: int
     maskverif: float = 0  # the seconds that a peer is given; 0 leaves it out
     ironmask: float = 0
-
-
-class Case(_Case):
-    """A built-in gadget on single bits, and a property that it has at full order.
-
-    It unpacks without `target` and `expected`.
-    """
-
     target: str = ""  # if set, `check` reads this Python gadget, on its own words
     expected: str = "holds"
-
-    def __new__(
-        cls, *fields: Any, target: str = "", expected: str = "holds", **named: Any
-    ) -> "Case":
-        case = super().__new__(cls, *fields, **named)
-        case.target, case.expected = target, expected
-        return case
-
-    def _replace(self, **changes: Any) -> "Case":
-        return Case(**(self._asdict() | vars(self) | changes))
 
     def name(self) -> str:
         model = "" if self.model == "value" else f"-{self.model}"

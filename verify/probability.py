@@ -18,8 +18,8 @@ from oxidd.bdd import BDDFunction, BDDManager
 from oxidd.util import DDMemoryError
 
 from maskproof.extraction.bitflow import feeds, ones
-from maskproof.extraction.circuit import Circuit, Gate
-from maskproof.reference.ops import Op, Parameter, compute
+from maskproof.extraction.circuit import SOURCES, Circuit, Gate
+from maskproof.reference.ops import LINEAR_MAPS, Op, Parameter, compute, unlisted
 from maskproof.verify.nodes import QUICK, with_nodes
 from maskproof.verify.polynomial import ONE, ZERO, Polynomial, TooManyTerms
 
@@ -181,7 +181,7 @@ class _Evaluation(Generic[Bit]):
         gate = self.circuit.gates[value]
         if gate.op == Op.CONST:
             return self._constant(compute(gate.op, gate.width, 0, 0, gate.parameter), wanted)
-        if not gate.operands:
+        if gate.op in SOURCES:
             return self._constant(given.get(value, 0), wanted)
         a, b = self.bits[gate.operands[0]], self.bits[gate.operands[-1]]
         if gate.op in (Op.ADD, Op.SUB):
@@ -210,8 +210,9 @@ class _Evaluation(Generic[Bit]):
                 return self._sum(a[i] & self._sum(b[j] for j in partners[i]) for i in sources)
             case Op.LOOKUP:
                 return look_up(0, sources)
-        # Every other operation is a linear map of one operand.
-        return self._sum(a[source] for source in sources)
+            case op if op in LINEAR_MAPS:
+                return self._sum(a[source] for source in sources)
+        unlisted(gate.op)
 
 
 @lru_cache(maxsize=1024)

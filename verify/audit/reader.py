@@ -11,11 +11,10 @@ from typing import Any
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import MODELS, PROBES, find_model
 from maskproof.extraction.machine.targets import SUFFIXES, TARGETS, Machine
-from maskproof.extraction.table import read_table
+from maskproof.extraction.table import Table, boolean, one_of, positive, read_table, several, text
 from maskproof.verify.audit.claim import Claim, GadgetName, Instance
 from maskproof.verify.audit.counts import FIGURES, OPERATIONS
 from maskproof.verify.audit.formula import Formula
-from maskproof.verify.audit.table import Table, boolean, one_of, positive, several, text
 from maskproof.verify.audit.targets import path_in, target
 from maskproof.verify.audit.theorem import read_theorem
 from maskproof.verify.check import PROPERTIES

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.audit.table import Table, positive, several
+from maskproof.extraction.table import Table, positive, several
 
 if TYPE_CHECKING:
     from maskproof.verify.audit.claim import Instance

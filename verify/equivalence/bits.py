@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Container, Iterable, Sequence
 
 from maskproof.extraction.bitflow import ones
 from maskproof.extraction.circuit import SOURCES, Gate
-from maskproof.reference.ops import Op, compute
+from maskproof.reference.ops import LINEAR_MAPS, Op, compute, unlisted
 from maskproof.verify.job import LimitHit
 
 MAX_SIZE = 30_000_000  # atoms in all the XORs that are built, which bounds time and memory
@@ -160,11 +160,10 @@ class Bits:
                     for i, x in enumerate(a)
                     for j, y in enumerate(b)
                 ]
-            case _:  # all other operations are linear
-                terms = [
-                    (bit, compute(op, width, 1 << i, 0, parameter))
-                    for i, bit in enumerate(operands[0])
-                ]
+            case _, [a], _ if op in LINEAR_MAPS:
+                terms = [(bit, compute(op, width, 1 << i, 0, parameter)) for i, bit in enumerate(a)]
+            case _:
+                unlisted(op)
         result = [ZERO] * width
         for bit, image in terms:
             for position in ones(image):

@@ -47,7 +47,7 @@ def decide(
     try:
         outcome, value = _engine.sweep(
             swept.gates,
-            [(port.shares, port.arithmetic) for port in swept.inputs],
+            swept.inputs,
             [(probe.sees, None) for probe in swept.probes],
             limits.for_tables(held),
             eager,

@@ -17,18 +17,10 @@ pub enum Parameter {
     Many(Vec<u64>),
 }
 
-/// An input's shares, whether they are arithmetic, and for a lane the number of its sharing.
-#[derive(FromPyObject)]
-pub enum Port {
-    Lane(Vec<Value>, bool, usize),
-    Whole(Vec<Value>, bool),
-}
+/// An input's shares, whether they are arithmetic, and the number of the sharing that it is a lane of.
+pub type Port = (Vec<Value>, bool, usize);
 
-fn input((index, port): (usize, Port)) -> Input {
-    let (shares, arithmetic, sharing) = match port {
-        Port::Lane(shares, arithmetic, sharing) => (shares, arithmetic, sharing),
-        Port::Whole(shares, arithmetic) => (shares, arithmetic, index),
-    };
+fn input((shares, arithmetic, sharing): Port) -> Input {
     Input {
         shares,
         arithmetic,
@@ -121,7 +113,7 @@ pub fn job(
     Ok(Job {
         circuit: Circuit {
             gates: each(gates, gate)?,
-            inputs: inputs.into_iter().enumerate().map(input).collect(),
+            inputs: inputs.into_iter().map(input).collect(),
         },
         probes: each(probes, probe)?,
         property,
