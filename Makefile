@@ -3,7 +3,7 @@ BIN := .venv/bin
 CARGO := --manifest-path verify/engine/Cargo.toml
 ENGINE := $(shell find verify/engine -name target -prune -o \( -name '*.rs' -o -name 'Cargo.*' \) -print)
 
-.PHONY: setup audit test test-full lint types maskverif coq easycrypt jasmin objects evidence arm-tools bench clean
+.PHONY: setup audit test test-full lint types layers maskverif coq easycrypt jasmin objects evidence arm-tools bench clean
 
 setup: .venv/installed
 
@@ -23,14 +23,23 @@ lint: setup
 	cargo fmt $(CARGO) --all --check
 	PYO3_PYTHON=$(abspath $(BIN)/python) cargo clippy $(CARGO) --locked --all-targets -- -D warnings
 
-# mypy cannot read setuptools' package-dir, so it gets links in the installed shape.
-types: setup
-	mkdir -p build/typing/maskproof
-	for part in jasmin reference extraction verify; do ln -sfn ../../../$$part build/typing/maskproof/$$part; done
-	for part in coq easycrypt; do ln -sfn ../../../proofs/$$part build/typing/maskproof/$$part; done
-	$(BIN)/mypy -p maskproof.reference -p maskproof.extraction -p maskproof.verify -p proofs.links
+# mypy and import-linter cannot read setuptools' package-dir, so they get links in the installed shape.
+INSTALLED := build/typing/maskproof
 
-test: lint types coq arm-tools
+.PHONY: $(INSTALLED)
+$(INSTALLED):
+	mkdir -p $@
+	for part in jasmin reference extraction verify; do ln -sfn ../../../$$part $@/$$part; done
+	for part in coq easycrypt; do ln -sfn ../../../proofs/$$part $@/$$part; done
+	ln -sfn ../../../verify/front/__init__.py $@/__init__.py
+
+types: setup $(INSTALLED)
+	$(BIN)/mypy -m maskproof -p maskproof.reference -p maskproof.extraction -p maskproof.verify -p proofs.links
+
+layers: setup $(INSTALLED)
+	PYTHONPATH=build/typing $(BIN)/lint-imports --no-cache
+
+test: lint types layers coq arm-tools
 	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding
 	$(JASMIN) --check
 	$(OBJECTS) --check
@@ -51,7 +60,7 @@ coq: setup
 	$(MAKE) -C proofs/coq -f CoqMakefile -j2
 	$(BIN)/python -m proofs.links
 
-CROSSCHECK := $(BIN)/python -m maskproof.verify.crosscheck tests/cases tests/maskverif.lock
+CROSSCHECK := $(BIN)/python -m maskproof.verify.peers.crosscheck tests/cases tests/maskverif.lock
 
 maskverif: setup
 	$(CROSSCHECK) --update

@@ -1,5 +1,6 @@
 """Source positions, and the error that bad input raises."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -20,3 +21,11 @@ class InputError(ValueError):
         super().__init__(f"{position}: {cause}" if position else cause)
         self.cause = cause
         self.position = position
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """The end of a message about a misspelt name: the near ones, if there are any."""
+    import difflib
+
+    near = difflib.get_close_matches(name.lower(), list(known))
+    return f"; did you mean {' or '.join(near)}?" if near else ""

@@ -1,24 +1,23 @@
 """From what the user names, a file or a built-in gadget, to a circuit."""
 
-import difflib
 import inspect
 import io
 import math
 import re
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import partial
 from pathlib import Path
 from types import ModuleType
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.circuit.source import Source
+from maskproof.extraction.errors import InputError, Position, suggestion
 from maskproof.extraction.files_read import note_read
 from maskproof.extraction.machine.targets import SUFFIXES, Machine
-from maskproof.extraction.readers.python_entropy import USE_RAND, refusing_entropy
-from maskproof.extraction.source import Source
+from maskproof.extraction.readers.python.entropy import USE_RAND, refusing_entropy
 from maskproof.reference.ops import Op
 
 _ACCEPTED = "x.mv, x.sage, x.py:FUNCTION, x.s, x.o, x.elf, x.jazz or a name from `maskproof list`"
@@ -169,12 +168,6 @@ def function_named(target: str, *, fixed: bool = False) -> Iterator[Callable[...
         yield function
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
-    """The end of a message about a misspelt name: the near ones, if there are any."""
-    near = difflib.get_close_matches(name.lower(), list(known))
-    return f"; did you mean {' or '.join(near)}?" if near else ""
-
-
 def _built_in(target: str) -> Callable[..., object]:
     from maskproof.reference import catalog
 
@@ -192,7 +185,7 @@ def _built_in(target: str) -> Callable[..., object]:
 @contextmanager
 def _module(file: str, fixed: bool) -> Iterator[ModuleType]:
     """Run a file. It and its neighbours are then forgotten, so that the next read is fresh."""
-    from maskproof.extraction.readers.python_symbol import blamed
+    from maskproof.extraction.readers.python.symbol import blamed
 
     try:
         text = Path(file).read_bytes()

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.errors import InputError, Position, suggestion
 from maskproof.extraction.files_read import note_read
 
 _T = TypeVar("_T")
@@ -46,8 +46,6 @@ class Table:
         """Refuse every other key."""
         for key in self.values:
             if key not in keys:
-                from maskproof.extraction.load import suggestion
-
                 hint = suggestion(key, keys) or f"; the keys are {', '.join(keys)}"
                 self.fail(f"unknown key {key!r} in {place}{hint}", key)
 

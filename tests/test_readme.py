@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from maskproof.verify import evidence_table
-from maskproof.verify.cli import main
+from maskproof.verify.commands.cli import main
 
 ROOT = Path(__file__).parent.parent
 

@@ -1,7 +1,8 @@
 from collections.abc import Callable, Sequence
 
 from maskproof.extraction.circuit import Gate
-from maskproof.verify.ledger import Job, Ledger
+from maskproof.verify.check.resume.checkpoint import Job
+from maskproof.verify.check.resume.ledger import Ledger
 
 _Words = list[tuple[int, int]]
 

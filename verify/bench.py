@@ -14,7 +14,7 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
 from maskproof.extraction.writers.mv import write_mv
 from maskproof.verify import peers
-from maskproof.verify.meter import measure
+from maskproof.verify.peers.meter import measure
 
 OURS, MASKVERIF, IRONMASK = TOOLS = "maskproof", "maskVerif", "IronMask"
 OUR_LIMIT = 60
@@ -140,7 +140,7 @@ def _time(case: Case, tool: str) -> Timing:
 
 
 def _time_check(case: Case, *target: str) -> Timing:
-    start = "import sys; from maskproof.verify.cli import main; sys.exit(main())"
+    start = "import sys; from maskproof.verify.commands.cli import main; sys.exit(main())"
     words = [sys.executable, "-P", "-c", start, "check", *target, "--json"]
     words += "--property", case.property, "--model", case.model
     process, seconds, megabytes = measure(words, "", OUR_LIMIT)

@@ -5,8 +5,8 @@ import shutil
 from typing import NamedTuple
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.meter import measure
 from maskproof.verify.peers import find_ironmask, find_maskverif
+from maskproof.verify.peers.meter import measure
 
 
 class Tool(NamedTuple):

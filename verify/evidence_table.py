@@ -10,17 +10,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from maskproof.verify.assembly import ciphers, recorded, routines
-from maskproof.verify.assembly.build import Dist
-from maskproof.verify.assembly.ciphers import Cipher
-from maskproof.verify.assembly.evidence import proved_in_coq_alone
-from maskproof.verify.assembly.jasminc import Unit
-from maskproof.verify.assembly.routines import TARGETS, Routine
 from maskproof.verify.audit.claim import Instance
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.theorem import BUILT_IN, proved_by
 from maskproof.verify.check import PROPERTIES
 from maskproof.verify.easycrypt.proved import proved
+from maskproof.verify.evidence import recorded
+from maskproof.verify.evidence.routine import proved_in_coq_alone
+from maskproof.verify.shipped import ciphers, routines
+from maskproof.verify.shipped.ciphers import Cipher
+from maskproof.verify.shipped.dist import Dist
+from maskproof.verify.shipped.jasminc import Unit
+from maskproof.verify.shipped.routines import TARGETS, Routine
 
 _Row = Sequence[str]
 _VERDICTS = ("holds", "broken", "unknown")

@@ -2,16 +2,16 @@
 
 import warnings
 
+from maskproof.extraction.circuit.source import Command
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.flatten import flatten
+from maskproof.extraction.leakage.flatten import flatten
+from maskproof.extraction.leakage.models import default_model, model_for
 from maskproof.extraction.load import load
 from maskproof.extraction.machine.targets import Machine
-from maskproof.extraction.models import default_model, model_for
-from maskproof.extraction.readers.text import collector_paused
-from maskproof.extraction.source import Command
+from maskproof.extraction.text import collector_paused
 from maskproof.extraction.writers.mv import PROPERTIES, write_mv
 from maskproof.extraction.writers.sage import write_sage
-from maskproof.verify.question import (
+from maskproof.verify.check.question import (
     ReadingNote,
     meaningful,
     require_meaning,

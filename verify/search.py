@@ -19,9 +19,9 @@ from maskproof.extraction.readers.python import trace
 from maskproof.reference.gadget import Sharing
 from maskproof.reference.word import Word
 from maskproof.verify import _engine
-from maskproof.verify.budget import MAX_MEMORY
 from maskproof.verify.check import MAX_JOBS, check_circuit
-from maskproof.verify.truth import NoTruthValue
+from maskproof.verify.check.truth import NoTruthValue
+from maskproof.verify.limits.budget import MAX_MEMORY
 
 GATES = {
     "and": "x & y",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.readers.text import quote, suggest
+from maskproof.extraction.text import quote, suggest
 from maskproof.reference.ops import MAX_WIDTH
 
 MAX_ARGUMENTS = 64

@@ -15,7 +15,7 @@ from elftools.elf.elffile import ELFFile
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.machine.tools import COPY
-from maskproof.extraction.readers.text import MAX_BYTES, suggest
+from maskproof.extraction.text import MAX_BYTES, suggest
 
 _BASE = 0x10000  # where the sections of an object file go
 _GAP = 0x1000  # between them, so that an overrun is noticed

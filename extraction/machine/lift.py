@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from maskproof.extraction.circuit import Circuit, Port, Wire
+from maskproof.extraction.circuit.run import Run
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.files_read import note_read
 from maskproof.extraction.machine.arguments import EXAMPLE, READ_ONLY, Argument, parse_arguments
@@ -13,11 +14,10 @@ from maskproof.extraction.machine.buffers import examine_reads, refuse_results_i
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.memory import Memory
 from maskproof.extraction.machine.processor import USUAL_LANE, OtherLanes, Processor
-from maskproof.extraction.machine.run import Run
 from maskproof.extraction.machine.targets import SUFFIXES, TARGETS
 from maskproof.extraction.machine.tools import build
 from maskproof.extraction.machine.values import Values
-from maskproof.extraction.readers.text import MAX_BYTES, collector_paused
+from maskproof.extraction.text import MAX_BYTES, collector_paused
 from maskproof.reference.ops import MAX_WIDTH
 
 __all__ = ["lift"]

@@ -4,10 +4,10 @@ from bisect import bisect_right
 from collections.abc import Callable
 from itertools import groupby
 
+from maskproof.extraction.circuit.run import Run, Write
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.arguments import READ_ONLY, Argument
 from maskproof.extraction.machine.image import Image, undefined_symbol
-from maskproof.extraction.machine.run import Run, Write
 from maskproof.extraction.machine.values import Values
 
 STACK = 1 << 20  # bytes below the stack pointer on entry

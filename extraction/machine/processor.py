@@ -5,10 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple
 
 from maskproof.extraction.circuit import Wire
-from maskproof.extraction.errors import InputError
-from maskproof.extraction.machine.image import Image, Relocation
-from maskproof.extraction.machine.memory import Memory
-from maskproof.extraction.machine.run import (
+from maskproof.extraction.circuit.run import (
     Call,
     Content,
     Dependence,
@@ -18,6 +15,9 @@ from maskproof.extraction.machine.run import (
     Step,
     Write,
 )
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.image import Image, Relocation
+from maskproof.extraction.machine.memory import Memory
 from maskproof.extraction.machine.values import Values
 
 MAX_STEPS = 1_000_000

@@ -29,7 +29,7 @@ _CORTEX = ("-mcpu=cortex-m4", "-mthumb")
 TARGETS = {
     "armv7m": Target(
         ("EM_ARM", 32),
-        "maskproof.extraction.machine.thumb:Thumb",
+        "maskproof.extraction.machine.isa.thumb:Thumb",
         ("arm-none-eabi-as", *_CORTEX),
         ("arm-none-eabi-gcc", *_CORTEX, "-c"),
         "binutils-arm-none-eabi, gcc-arm-none-eabi",
@@ -39,7 +39,7 @@ TARGETS = {
     ),
     "avx2": Target(
         ("EM_X86_64", 64),
-        "maskproof.extraction.machine.x86:X86",
+        "maskproof.extraction.machine.isa.x86:X86",
         ("as", "--64"),
         ("gcc", "-m64", "-c"),
         "binutils, gcc",

@@ -12,7 +12,7 @@ from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.files_read import note_read
 from maskproof.extraction.machine.objects import object_of
 from maskproof.extraction.machine.targets import TARGETS
-from maskproof.extraction.readers.text import read_text
+from maskproof.extraction.text import read_text
 
 COPY = "maskproof-input"
 """The stem under which the tools see the user's file, whatever its name and line ends."""

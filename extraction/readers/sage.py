@@ -8,9 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from maskproof.extraction.circuit import MAX_SHARES, Circuit, Gate
+from maskproof.extraction.circuit.source import Source
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.builder import Builder, Code, Kind
-from maskproof.extraction.readers.text import (
+from maskproof.extraction.text import (
     MAX_NAME,
     collector_paused,
     integer,
@@ -20,7 +21,6 @@ from maskproof.extraction.readers.text import (
     refuse_long_name,
     suggest,
 )
-from maskproof.extraction.source import Source
 from maskproof.reference.ops import Op
 
 _MAX_NOTES = 10

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.readers.mv_tree import RESERVED
-from maskproof.extraction.source import Command
+from maskproof.extraction.circuit.source import Command
+from maskproof.extraction.readers.mv.tree import RESERVED
 from maskproof.extraction.writers.plan import Names, Plan, Statement, refuse
 from maskproof.reference.ops import Op
 

@@ -11,10 +11,10 @@ from pathlib import Path
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
-from maskproof.verify.assembly.evidence import COQ_ALONE
 from maskproof.verify.audit.claim import Instance
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.theorem import BUILT_IN, in_scope
+from maskproof.verify.evidence.routine import COQ_ALONE
 from proofs.links import circuits, claims, words
 from proofs.links.library import Library, LinkError
 

@@ -10,8 +10,8 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.writers.coq import Ring, ring_of
 from maskproof.verify.audit import security
 from maskproof.verify.audit.claim import Instance, Limits
-from maskproof.verify.certificate import certificate
-from maskproof.verify.coq import NotCertified
+from maskproof.verify.certify.certificate import certificate
+from maskproof.verify.certify.coq import NotCertified
 from proofs.links import words
 from proofs.links.circuits import GENERATORS, SAME, Script, generator
 from proofs.links.library import LinkError

@@ -16,10 +16,10 @@ from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.objects import DIST, StaleObject, require_object, sha256
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.machine.tools import COPY
-from maskproof.verify.assembly import ciphers, routines, whole
-from maskproof.verify.assembly.build import updating
-from maskproof.verify.assembly.jasminc import Unit
 from maskproof.verify.assembly.programs import call, require
+from maskproof.verify.shipped import ciphers, routines, whole
+from maskproof.verify.shipped.dist import updating
+from maskproof.verify.shipped.jasminc import Unit
 
 
 class Source(NamedTuple):

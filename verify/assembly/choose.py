@@ -3,8 +3,9 @@
 from difflib import get_close_matches
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.assembly import ciphers, recorded, routines
-from maskproof.verify.assembly.jasminc import Unit
+from maskproof.verify.evidence import recorded
+from maskproof.verify.shipped import ciphers, routines
+from maskproof.verify.shipped.jasminc import Unit
 
 DEFAULT_VARIANT = "hardened"
 _PLAIN = "`--variant plain` gives code whose claim is in the value model only"

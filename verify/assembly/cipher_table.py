@@ -7,11 +7,12 @@ import re
 import sys
 from pathlib import Path
 
-from maskproof.verify.assembly import ciphers, recorded
-from maskproof.verify.assembly.build import Dist
-from maskproof.verify.assembly.ciphers import Cipher
 from maskproof.verify.assembly.cost import Row
 from maskproof.verify.assembly.cost_cipher import cipher_costs
+from maskproof.verify.evidence import recorded
+from maskproof.verify.shipped import ciphers
+from maskproof.verify.shipped.ciphers import Cipher
+from maskproof.verify.shipped.dist import Dist
 
 HEAD = (
     "| Routine | Function | Random bytes | Cost | Slowdown | Published | Ratio | Evidence |\n"

@@ -7,16 +7,16 @@ from typing import Any
 import capstone
 from elftools.elf.elffile import ELFFile
 
-from maskproof.verify.assembly import ciphers
-from maskproof.verify.assembly.arm import Arm, Trace
-from maskproof.verify.assembly.avx2 import Avx2, program
 from maskproof.verify.assembly.cost_cipher import cipher_costs
 from maskproof.verify.assembly.cycles import cycles
-from maskproof.verify.assembly.execute import compare, sample
-from maskproof.verify.assembly.jasminc import Unit
 from maskproof.verify.assembly.programs import Fault, call
 from maskproof.verify.assembly.published import published
-from maskproof.verify.assembly.routines import Routine, select, shipped
+from maskproof.verify.shipped import ciphers
+from maskproof.verify.shipped.jasminc import Unit
+from maskproof.verify.shipped.routines import Routine, select, shipped
+from maskproof.verify.shipped.running.arm import Arm, Trace
+from maskproof.verify.shipped.running.avx2 import Avx2, program
+from maskproof.verify.shipped.running.execute import compare, sample
 
 Row = dict[str, Any]
 _UNITS = ("operations", "loads", "stores")

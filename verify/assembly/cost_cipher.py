@@ -3,14 +3,14 @@
 import random
 from typing import Any
 
-from maskproof.verify.assembly import ciphers
-from maskproof.verify.assembly.arm import ArmCode, Trace
-from maskproof.verify.assembly.avx2 import Avx2Code, program
-from maskproof.verify.assembly.ciphers import Cipher, Function, Published
 from maskproof.verify.assembly.cycles import cycles, executed_bytes
 from maskproof.verify.assembly.programs import call
 from maskproof.verify.assembly.run import compare
-from maskproof.verify.assembly.session import Session
+from maskproof.verify.shipped import ciphers
+from maskproof.verify.shipped.ciphers import Cipher, Function, Published
+from maskproof.verify.shipped.running.arm import ArmCode, Trace
+from maskproof.verify.shipped.running.avx2 import Avx2Code, program
+from maskproof.verify.shipped.running.session import Session
 
 _Figures = dict[str, float]
 """Our cost for one instance, by the units of `Published`."""

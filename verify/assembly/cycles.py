@@ -7,7 +7,7 @@ from typing import NamedTuple
 import capstone
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.assembly.arm import CODE, Trace
+from maskproof.verify.shipped.running.arm import CODE, Trace
 
 _DATA = """adc add addw adr and asr bfc bfi bic clz cmn cmp eor lsl lsr mov movt movw mul mvn movs
     orn orr rbit rev rev16 ror rsb sbc sbfx sub subw sxtb sxth teq tst ubfx uxtb uxth"""

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.assembly.build import Dist, record_of
+from maskproof.extraction.writers.folder import new_files, write_files
 from maskproof.verify.assembly.choose import DEFAULT_VARIANT, refusal, require_usable
 from maskproof.verify.assembly.choose import find_unit as find_unit
-from maskproof.verify.assembly.ciphers import VARIANTS as VARIANTS
-from maskproof.verify.assembly.ciphers import Cipher
 from maskproof.verify.assembly.emit_cipher import cipher_texts
-from maskproof.verify.assembly.evidence import evidence, run_samples
-from maskproof.verify.assembly.jasminc import Job, Unit, digest
 from maskproof.verify.assembly.programs import Fault, Unavailable, render
-from maskproof.verify.assembly.routines import Routine, shipped
-from maskproof.verify.folder import new_files, write_files
+from maskproof.verify.evidence.routine import evidence, run_samples
+from maskproof.verify.shipped.ciphers import VARIANTS as VARIANTS
+from maskproof.verify.shipped.ciphers import Cipher
+from maskproof.verify.shipped.dist import Dist, record_of
+from maskproof.verify.shipped.jasminc import Job, Unit, digest
+from maskproof.verify.shipped.routines import Routine, shipped
 
 
 def emit(

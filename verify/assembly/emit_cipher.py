@@ -4,15 +4,15 @@ import random
 import shlex
 from typing import Any
 
-from maskproof.verify.assembly.build import Dist, Record
-from maskproof.verify.assembly.ciphers import Cipher, Function
-from maskproof.verify.assembly.jasminc import Job, digest
 from maskproof.verify.assembly.programs import Unavailable, render, render_text
-from maskproof.verify.assembly.recorded import audit_command
 from maskproof.verify.assembly.run import compare
-from maskproof.verify.assembly.session import Session
-from maskproof.verify.assembly.whole import wholes_of
 from maskproof.verify.easycrypt.proved import proved_of
+from maskproof.verify.evidence.recorded import audit_command
+from maskproof.verify.shipped.ciphers import Cipher, Function
+from maskproof.verify.shipped.dist import Dist, Record
+from maskproof.verify.shipped.jasminc import Job, digest
+from maskproof.verify.shipped.running.session import Session
+from maskproof.verify.shipped.whole import wholes_of
 
 SAMPLES = 4
 _C_TYPES = {bits: f"uint{bits}_t" for bits in (8, 16, 32, 64)} | {256: "maskproof_u32x8"}

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from maskproof.verify.assembly.routines import Routine
+from maskproof.verify.shipped.routines import Routine
 
 
 class Published(NamedTuple):

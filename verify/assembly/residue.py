@@ -5,10 +5,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.run import Content, Instruction
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.events import latch_events
-from maskproof.extraction.machine.run import Content, Instruction
-from maskproof.extraction.models import find_model
+from maskproof.extraction.leakage.events import latch_events
+from maskproof.extraction.leakage.models import find_model
 from maskproof.reference.ops import Op
 
 

@@ -4,12 +4,12 @@ import os
 import random
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.assembly import ciphers
-from maskproof.verify.assembly.build import Dist
 from maskproof.verify.assembly.choose import DEFAULT_VARIANT, require_hardened, require_usable
-from maskproof.verify.assembly.families import Lengths, Masker, Task, family_of
 from maskproof.verify.assembly.programs import Fault
-from maskproof.verify.assembly.session import Session
+from maskproof.verify.shipped import ciphers
+from maskproof.verify.shipped.dist import Dist
+from maskproof.verify.shipped.running.families import Lengths, Masker, Task, family_of
+from maskproof.verify.shipped.running.session import Session
 
 _SAMPLE_BYTES = 150
 

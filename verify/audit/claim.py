@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.load import load, suggestion
+from maskproof.extraction.errors import InputError, Position, suggestion
+from maskproof.extraction.leakage.models import find_model
+from maskproof.extraction.load import load
 from maskproof.extraction.machine.targets import Machine
-from maskproof.extraction.models import find_model
 from maskproof.verify.audit.formula import Formula, sizes
 from maskproof.verify.audit.targets import claimed_function, require_own
 from maskproof.verify.audit.theorem import Theorem, proved_by
 from maskproof.verify.check import ReadingNote, Result
-from maskproof.verify.truth import NoTruthValue
+from maskproof.verify.check.truth import NoTruthValue
 
 if TYPE_CHECKING:
-    from maskproof.verify.assembly.routines import Routine
-    from maskproof.verify.assembly.whole import Whole
+    from maskproof.verify.shipped.routines import Routine
+    from maskproof.verify.shipped.whole import Whole
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Instance:
         """The shipped routine or whole cipher that it is about, if any."""
         if (name := self.parameters.get("routine")) is None:
             return None
-        from maskproof.verify.assembly import routines, whole
+        from maskproof.verify.shipped import routines, whole
 
         units: Sequence[Routine | Whole] = whole.shipped() if ":" in name else routines.shipped()
         known = {routine.id: routine for routine in units}
@@ -88,8 +88,8 @@ class Instance:
     def circuit(self) -> Circuit:
         """The gadget at this size."""
         if routine := self.routine():
-            from maskproof.verify.assembly.lifted import lift_routine
-            from maskproof.verify.assembly.whole import Whole
+            from maskproof.verify.shipped.lifted import lift_routine
+            from maskproof.verify.shipped.whole import Whole
 
             return routine.lift() if isinstance(routine, Whole) else lift_routine(routine)
         require_own(self.claim.gadget)

@@ -11,13 +11,13 @@ import numpy as np
 
 from maskproof.extraction.circuit import SOURCES, Circuit, Port
 from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.readers.python_symbol import blamed
+from maskproof.extraction.readers.python.symbol import blamed
 from maskproof.reference.ops import Op, compute
 from maskproof.verify.audit.claim import Instance, Limits, Outcome
 from maskproof.verify.audit.formula import sizes
 from maskproof.verify.audit.targets import claimed_function, require_own
-from maskproof.verify.named import FORM
-from maskproof.verify.sharings import sharings_json
+from maskproof.verify.check.sharings import sharings_json
+from maskproof.verify.equivalence.named import FORM
 
 EXHAUSTIVE_BITS = 20  # of shares, randoms and public inputs
 EXHAUSTIVE_SECRET_BITS = 16  # the specification runs in Python, once for each secret

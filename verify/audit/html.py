@@ -13,9 +13,9 @@ from maskproof.verify.audit.claim import Claim, Row
 from maskproof.verify.audit.diagram import Diagram, draw
 from maskproof.verify.audit.plots import plots
 from maskproof.verify.audit.run import exit_status
+from maskproof.verify.check.report import witness_lines
+from maskproof.verify.check.sharings import sharings_lines
 from maskproof.verify.easycrypt.index import Lemma
-from maskproof.verify.report import witness_lines
-from maskproof.verify.sharings import sharings_lines
 
 
 class _Attack(NamedTuple):

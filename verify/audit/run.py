@@ -4,13 +4,12 @@ import importlib
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
 
-from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.load import suggestion
+from maskproof.extraction.errors import InputError, Position, suggestion
 from maskproof.verify import status
 from maskproof.verify.audit.claim import Instance, Limits, Outcome, Row
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.theorem import BUILT_IN
-from maskproof.verify.budget import Budget, LimitHit
+from maskproof.verify.limits.budget import Budget, LimitHit
 
 
 def audit(

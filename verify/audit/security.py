@@ -3,7 +3,7 @@
 import warnings
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.models import default_model
+from maskproof.extraction.leakage.models import default_model
 from maskproof.verify.audit.claim import Instance, Limits, Outcome
 from maskproof.verify.audit.formula import Formula, sizes
 from maskproof.verify.check import ReadingNote, check_circuit

@@ -15,7 +15,7 @@ from pathlib import Path
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import function_named
 from maskproof.extraction.table import text
-from maskproof.verify.named import FORM, package_function
+from maskproof.verify.equivalence.named import FORM, package_function
 
 _VERIFY = Path(__file__).resolve().parent.parent
 _OFFERED = (_VERIFY.parent / "reference", _VERIFY / "claims")

@@ -10,8 +10,8 @@ from rich.padding import Padding
 from rich.text import Text
 
 from maskproof.verify.audit.claim import Instance, Row
-from maskproof.verify.report import witness_lines
-from maskproof.verify.sharings import sharings_lines
+from maskproof.verify.check.report import witness_lines
+from maskproof.verify.check.sharings import sharings_lines
 
 _COLOURS = {"holds": "green", "broken": "red", "unknown": "yellow"}
 _INDENT = 11

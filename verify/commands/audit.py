@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from maskproof.extraction.circuit import Circuit, Gate
+from maskproof.extraction.circuit.run import Run
 from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.machine.run import Run
 from maskproof.reference.ops import Op
 from maskproof.verify.audit.claim import Limits, Row
 from maskproof.verify.audit.run import decide_each, exit_status, select
-from maskproof.verify.budget import leave_garbage
 from maskproof.verify.commands.options import add_memory_option, add_resource_options
+from maskproof.verify.limits.budget import leave_garbage
 
 if TYPE_CHECKING:
     from maskproof.verify.easycrypt.proved import Proved

@@ -9,8 +9,8 @@ from rich.table import Table
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.verify import status
-from maskproof.verify.assembly.routines import TARGETS
 from maskproof.verify.bench import TOOLS, Timing, bench, machine, ratios, surprises
+from maskproof.verify.shipped.routines import TARGETS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

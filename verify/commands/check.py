@@ -10,9 +10,10 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import PROBES
 from maskproof.extraction.load import machine_for
-from maskproof.verify import report, status
-from maskproof.verify.budget import Budget, LimitHit, leave_garbage
-from maskproof.verify.check import METHODS, PROPERTIES, Result, check_circuit
+from maskproof.verify import status
+from maskproof.verify.check import METHODS, PROPERTIES, Result, check_circuit, report
+from maskproof.verify.check.reading import Reading, prepare, read
+from maskproof.verify.check.sharings import sharings_json, sharings_lines
 from maskproof.verify.commands.options import (
     add_machine_options,
     add_memory_option,
@@ -23,9 +24,8 @@ from maskproof.verify.commands.options import (
     positive,
     refuse_ignored,
 )
-from maskproof.verify.progress import showing_progress
-from maskproof.verify.reading import Reading, prepare, read
-from maskproof.verify.sharings import sharings_json, sharings_lines
+from maskproof.verify.commands.progress import showing_progress
+from maskproof.verify.limits.budget import Budget, LimitHit, leave_garbage
 
 if TYPE_CHECKING:
     from maskproof.verify.equivalence import Comparison

@@ -8,9 +8,9 @@ from pathlib import Path
 from maskproof.verify import status
 from maskproof.verify.assembly.choose import DEFAULT_VARIANT, find_unit
 from maskproof.verify.assembly.emit import VARIANTS, emit, example_commands, is_established
-from maskproof.verify.assembly.routines import TARGETS
 from maskproof.verify.commands.handing import VARIANT_HELP, refusing
 from maskproof.verify.commands.options import positive
+from maskproof.verify.shipped.routines import TARGETS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,9 +9,10 @@ from maskproof.extraction.readers.python import describe_shares
 from maskproof.reference import catalog
 from maskproof.reference.gadget import signature_of
 from maskproof.verify import status
-from maskproof.verify.assembly import ciphers, recorded
-from maskproof.verify.assembly.jasminc import Unit
-from maskproof.verify.assembly.routines import shipped
+from maskproof.verify.evidence import recorded
+from maskproof.verify.shipped import ciphers
+from maskproof.verify.shipped.jasminc import Unit
+from maskproof.verify.shipped.routines import shipped
 
 
 def list_gadgets() -> list[dict[str, Any]]:

@@ -5,8 +5,8 @@ import math
 from collections.abc import Iterable
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.leakage.models import MODELS, find_model
 from maskproof.extraction.machine.targets import TARGETS, Machine
-from maskproof.extraction.models import MODELS, find_model
 
 
 def positive(text: str) -> int:

@@ -5,10 +5,10 @@ import re
 
 from maskproof.extraction.errors import InputError
 from maskproof.verify import status
-from maskproof.verify.assembly.ciphers import VARIANTS
-from maskproof.verify.assembly.routines import TARGETS
 from maskproof.verify.commands.handing import VARIANT_HELP, refusing
 from maskproof.verify.commands.options import positive
+from maskproof.verify.shipped.ciphers import VARIANTS
+from maskproof.verify.shipped.routines import TARGETS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.verify.assembly.arm import ArmCode
-from maskproof.verify.assembly.avx2 import Avx2Code
-from maskproof.verify.assembly.calling import Passed
 from maskproof.verify.assembly.programs import Fault, call, require
-from maskproof.verify.assembly.routines import LANES
 from maskproof.verify.compose.write_jasmin import limbs
+from maskproof.verify.shipped.routines import LANES
+from maskproof.verify.shipped.running.arm import ArmCode
+from maskproof.verify.shipped.running.avx2 import Avx2Code
+from maskproof.verify.shipped.running.calling import Passed
 
 _ARCHITECTURES = {"armv7m": "arm-m4", "avx2": "x86-64"}
 _INSTANCES = 8

@@ -14,9 +14,10 @@ from pathlib import Path
 from typing import Any
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.errors import InputError
-from maskproof.extraction.load import function_named, suggestion
+from maskproof.extraction.errors import InputError, suggestion
+from maskproof.extraction.load import function_named
 from maskproof.extraction.readers.python import trace
+from maskproof.extraction.writers.folder import write_files
 from maskproof.reference import unmasked
 from maskproof.reference.word import Word
 from maskproof.verify.check import PROPERTIES, Result, check_circuit
@@ -26,7 +27,6 @@ from maskproof.verify.compose.plan import Plan, choose, rules
 from maskproof.verify.compose.program import Program, call, read
 from maskproof.verify.compose.write_mv import write_mv
 from maskproof.verify.compose.write_python import write_python
-from maskproof.verify.folder import write_files
 
 STRATEGIES = ("mix", "sni", "pini")
 TARGETS = ("armv7m", "avx2")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from maskproof.extraction.circuit import Circuit, Gate
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.python import RAND_PARAMETERS
-from maskproof.extraction.readers.python_symbol import Recorder, Symbol, blamed, position_of
+from maskproof.extraction.readers.python.symbol import Recorder, Symbol, blamed, position_of
 from maskproof.reference.gadget import signature_of
 from maskproof.reference.ops import MAX_WIDTH, Op, Parameter, compute
 from maskproof.reference.word import Word

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from maskproof.extraction.circuit import Circuit, Gate
-from maskproof.extraction.readers.mv_tree import RESERVED
+from maskproof.extraction.readers.mv.tree import RESERVED
 from maskproof.extraction.writers import mv
 from maskproof.extraction.writers.plan import Names
 from maskproof.reference.ops import Op, compute

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations
 
-from maskproof.verify.assembly.jasminc import Unit
 from maskproof.verify.assembly.programs import Fault
-from maskproof.verify.assembly.routines import LANES, Routine
 from maskproof.verify.easycrypt.record import Procedure, Statement
+from maskproof.verify.shipped.jasminc import Unit
+from maskproof.verify.shipped.routines import LANES, Routine
 
 Words = list[int]
 Entries = Iterator[tuple[object, int]]

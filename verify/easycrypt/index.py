@@ -12,11 +12,11 @@ from typing import Any
 import jinja2
 
 import maskproof.easycrypt
-from maskproof.verify.assembly import ciphers, routines
-from maskproof.verify.assembly.jasminc import SAFETY_FILE, Job, Unit, digest
 from maskproof.verify.assembly.programs import Fault, render_text
 from maskproof.verify.easycrypt import record
 from maskproof.verify.easycrypt.text import required
+from maskproof.verify.shipped import ciphers, routines
+from maskproof.verify.shipped.jasminc import SAFETY_FILE, Job, Unit, digest
 
 HOME = Path(maskproof.easycrypt.__file__).resolve().parent
 _PASSES = ("inline", "unroll", "arrexp")

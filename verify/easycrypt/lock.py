@@ -5,9 +5,9 @@ from contextlib import AbstractContextManager
 from dataclasses import asdict
 from typing import Any
 
-from maskproof.verify.assembly.build import updating
-from maskproof.verify.assembly.jasminc import digest
 from maskproof.verify.easycrypt.index import Index, Theory
+from maskproof.verify.shipped.dist import updating
+from maskproof.verify.shipped.jasminc import digest
 
 Record = dict[str, Any]
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.readers.text import collector_paused
-from maskproof.verify.budget import Budget
+from maskproof.extraction.text import collector_paused
+from maskproof.verify.check.result import Verdict
+from maskproof.verify.check.truth import NoTruthValue
 from maskproof.verify.equivalence.reference import Reference, reference_named
 from maskproof.verify.equivalence.search import Difference, decide
-from maskproof.verify.job import LimitHit, Limits
-from maskproof.verify.result import Verdict
-from maskproof.verify.truth import NoTruthValue
+from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.limits.budget import Budget
 
 __all__ = ["Comparison", "Difference", "check_equivalence"]
 

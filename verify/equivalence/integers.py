@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from maskproof.verify.equivalence.bits import ONE, ZERO, Bit, Bits, constant
+from maskproof.verify.logic.bits import ONE, ZERO, Bit, Bits, constant
 
 MAX_BITS = 4096
 

@@ -10,11 +10,11 @@ from maskproof.extraction.circuit import Circuit, Port
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import function_named
 from maskproof.extraction.readers.python import RAND_PARAMETERS
-from maskproof.extraction.readers.python_symbol import Recorder, Symbol, blamed, position_of
+from maskproof.extraction.readers.python.symbol import Recorder, Symbol, blamed, position_of
 from maskproof.reference.gadget import signature_of
 from maskproof.reference.ops import MAX_WIDTH
 from maskproof.reference.word import Word
-from maskproof.verify.named import FORM, package_function
+from maskproof.verify.equivalence.named import FORM, package_function
 
 _LANE = re.compile(r"\.\d+$")  # as in r[0].7, but not in the name R#1.r0 of a called procedure
 

@@ -1,31 +1,23 @@
 """Find an input on which a circuit and its reference differ, or show that there is none."""
 
-import math
-import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import product
 from operator import add, xor
 from typing import Any
 
-from maskproof.extraction.circuit import SOURCES, Circuit
+from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
 from maskproof.reference.word import Word
-from maskproof.verify.equivalence.bits import ZERO, Bit, Bits
 from maskproof.verify.equivalence.integers import Integer, NotSymbolic
 from maskproof.verify.equivalence.reference import Lane, Operand, Reference
-from maskproof.verify.equivalence.unmask import Unmasker
 from maskproof.verify.equivalence.words import forms
-from maskproof.verify.job import LimitHit, Limits
+from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.logic.bits import ZERO, Bit, Bits
+from maskproof.verify.logic.distinguish import distinguish, sample_count, samples_of
 
 MAX_TABULATED_BITS = 16  # of the arguments of a function that cannot run on symbols
-MAX_CONFLICTS = 500_000  # on one pair of bits, where no timeout is given
-
-_CONFLICTS_AS_BUILT = 20_000
-_SAMPLED_GATES = 100_000  # over all samples
-_MAX_SAMPLES = 64
 
 
 @dataclass(frozen=True)
@@ -79,23 +71,6 @@ def decide(circuit: Circuit, reference: Reference, limits: Limits) -> Difference
     raise LimitHit(f"a difference was not confirmed: {reference.name} acts otherwise on symbols")
 
 
-def sample_count(circuit: Circuit) -> int:
-    """How many samples are worth trying before a solver."""
-    return min(max(_SAMPLED_GATES // len(circuit.gates), 2), _MAX_SAMPLES)
-
-
-def samples_of(circuit: Circuit) -> Iterator[dict[int, int]]:
-    """Values for the sources: in turn uniform ones, and corners such as long carries need."""
-    generator = random.Random(0)
-    widths = {value: gate.width for value, gate in enumerate(circuit.gates) if gate.op in SOURCES}
-    while True:
-        yield {value: generator.getrandbits(width) for value, width in widths.items()}
-        yield {
-            value: generator.choice((0, 0, 1, (1 << width) - 1, 1 << width - 1))
-            for value, width in widths.items()
-        }
-
-
 def _recombined(operand: Operand, shares: Sequence[Word]) -> Word:
     secret: Word = reduce(add if operand.arithmetic else xor, shares)
     return secret
@@ -135,31 +110,6 @@ def _solve(
         words = bits.blast(reference.joint.gates, {value for pair in pairs for value in pair})
         compared = [each for a, b in pairs for each in zip(words[a], words[b], strict=True)]
     return distinguish(bits, compared, limits)
-
-
-def distinguish(
-    bits: Bits, pairs: Iterable[tuple[Bit, Bit]], limits: Limits
-) -> dict[int, int] | None:
-    """Values of the sources on which the bits of some pair differ, or None if there are none."""
-    unmask = Unmasker(bits)
-    left = [(pair, (unmask(pair[0]), unmask(pair[1]))) for pair in pairs if pair[0] != pair[1]]
-    left = [(built, (a, b)) for built, (a, b) in left if a != b]
-    if not left:
-        return None
-
-    from maskproof.verify.equivalence.diagrams import compare
-
-    equal, sources = compare(bits, [unmasked for _, unmasked in left])
-    if sources is not None or equal == len(left):
-        return sources
-
-    from maskproof.verify.equivalence.solver import difference
-
-    # Factoring cancels masks, but it also tangles carries that are easy as they were built.
-    as_built, unmasked = zip(*left[equal:], strict=True)
-    with suppress(LimitHit):
-        return difference(bits, as_built, _CONFLICTS_AS_BUILT)
-    return difference(bits, unmasked, MAX_CONFLICTS if limits.timeout is None else math.inf)
 
 
 def _against_integers(reference: Reference, bits: Bits) -> Iterator[tuple[Bit, Bit]]:

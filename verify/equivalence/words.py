@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import lru_cache, reduce
 from operator import or_
 
-from maskproof.extraction.bitflow import ones
 from maskproof.extraction.circuit import SOURCES, Gate
+from maskproof.extraction.circuit.bitflow import ones
 from maskproof.reference.ops import Op
 
 MAX_TERMS = 256  # a longer sum becomes an atom, so that deep linear layers stay cheap

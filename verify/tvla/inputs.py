@@ -12,7 +12,7 @@ from typing import NamedTuple
 from maskproof.extraction.circuit import Circuit, Gate
 from maskproof.extraction.errors import InputError
 from maskproof.reference.ops import Op
-from maskproof.verify.sharings import buffer_of, declared_publics
+from maskproof.verify.check.sharings import buffer_of, declared_publics
 
 
 class Inputs(NamedTuple):

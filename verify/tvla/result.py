@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.verify.sharings import sharings_json, sharings_lines
-from maskproof.verify.truth import NoTruthValue
+from maskproof.verify.check.sharings import sharings_json, sharings_lines
+from maskproof.verify.check.truth import NoTruthValue
 from maskproof.verify.tvla.inputs import Inputs
 from maskproof.verify.tvla.samples import Sample
 from maskproof.verify.tvla.welch import Floats

@@ -17,12 +17,12 @@ import numpy as np
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.leakage.models import default_model, model_for
 from maskproof.extraction.load import load
 from maskproof.extraction.machine.targets import SUFFIXES, Machine
-from maskproof.extraction.models import default_model, model_for
 from maskproof.verify import _engine
 from maskproof.verify.check import MAX_JOBS
-from maskproof.verify.question import ReadingNote, require_shares_used
+from maskproof.verify.check.question import ReadingNote, require_shares_used
 from maskproof.verify.tvla.inputs import Inputs, choices, gates
 from maskproof.verify.tvla.result import THRESHOLD, Point, TTest
 from maskproof.verify.tvla.samples import Sample, Term, samples
@@ -75,8 +75,8 @@ def _shipped(
     name: str, target: str, function: str | None, shares: int | None, variant: str | None
 ) -> Circuit:
     from maskproof.verify.assembly.choose import DEFAULT_VARIANT, find_unit
-    from maskproof.verify.assembly.ciphers import Cipher
-    from maskproof.verify.assembly.whole import wholes_of
+    from maskproof.verify.shipped.ciphers import Cipher
+    from maskproof.verify.shipped.whole import wholes_of
 
     unit = find_unit(name, target, shares, variant or DEFAULT_VARIANT)
     if not unit.path.exists():

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.events import events
-from maskproof.extraction.machine.run import Content, Instruction, Run
-from maskproof.extraction.models import Model
+from maskproof.extraction.circuit.run import Content, Instruction, Run
+from maskproof.extraction.leakage.events import events
+from maskproof.extraction.leakage.models import Model
 from maskproof.reference.ops import Op
 from maskproof.verify.tvla.inputs import live_publics
 

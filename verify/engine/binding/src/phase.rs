@@ -16,7 +16,7 @@ fn tuple(phase: Phase) -> PhaseTuple {
     (name, phase.size, phase.branches, phase.layout)
 }
 
-/// An object with the methods of `maskproof.verify.ledger.Ledger`.
+/// An object with the methods of `maskproof.verify.check.resume.ledger.Ledger`.
 pub struct Ledger {
     object: Py<PyAny>,
     failure: OnceLock<PyErr>,

@@ -1,4 +1,4 @@
-//! What `verify/watch.py` needs of the process. Each is documented in `_engine.pyi`.
+//! What `verify/limits/watch.py` needs of the process. Each is documented in `_engine.pyi`.
 //!
 //! None of them gives up the interpreter lock, which a busy thread is slow to give back.
 

@@ -1,0 +1,1 @@
+"""The instruction sets, each of which executes its bytes on symbols."""

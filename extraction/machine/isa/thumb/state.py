@@ -1,0 +1,95 @@
+"""The registers and flags of an ARMv7-M processor, and the shape of a decoded instruction."""
+
+from collections.abc import Callable
+from typing import ClassVar, NamedTuple
+
+from maskproof.extraction.circuit.run import Run, Write
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.image import Image
+from maskproof.extraction.machine.memory import Memory
+from maskproof.extraction.machine.processor import Execute, Processor
+from maskproof.extraction.machine.values import Values
+
+CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
+
+
+class Decoded(NamedTuple):
+    name: str  # without the condition and the S
+    sets_flags: bool
+    operands: list[str]  # as disassembled, split at each comma, without brackets, braces and "!"
+    text: str  # all operands
+    address: int
+    code: bytes
+
+
+class Registers(dict[str, int]):
+    """The value of each register and flag. One that nothing has written is public."""
+
+    def __init__(self, values: Values) -> None:
+        self._values = values
+
+    def __missing__(self, name: str) -> int:
+        label, width = (f"flag {name}", 1) if name.isupper() else (name, 32)
+        value = self[name] = self._values.public(f"{label} on entry", width)
+        return value
+
+
+class Core(Processor):
+    """What the instructions act on."""
+
+    WORD: ClassVar[int] = 32
+    WORDS: ClassVar[tuple[int, ...]] = (8, 16, 32, 64)
+    POINTER: ClassVar[int] = 32
+
+    def __init__(self, values: Values, memory: Memory, image: Image, run: Run) -> None:
+        super().__init__(values, memory, image, run)
+        self.registers = Registers(values)
+
+    def assign(self, register: str, value: int) -> Write:
+        old = self.registers[register]
+        self.registers[register] = value
+        return Write("register", register, (old,), (value,))
+
+    def set_flags(self, flags: dict[str, int], implied: bool = False) -> tuple[Write, ...]:
+        """Set some flags. There is a write to record only if a secret comes or goes."""
+        registers, secret = self.registers, self.values.secret
+        writes: tuple[Write, ...] = ()
+        for name, value in flags.items():
+            if secret[value] or (name in registers and secret[registers[name]]):
+                old = tuple([registers[flag] for flag in flags])
+                writes = (Write("flags", "flags", old, tuple(flags.values()), None, implied),)
+                break
+        registers.update(flags)
+        return writes
+
+    def holds(self, condition: int) -> bool:
+        """Whether the condition with this index in `CONDITIONS` is met."""
+        values, flags, pair = self.values, self.registers, condition >> 1
+        if pair < 4:
+            bit = flags["ZCNV"[pair]]
+        elif pair == 4:
+            bit = values.and_(flags["C"], values.not_(flags["Z"]))
+        else:
+            bit = values.not_(values.xor(flags["N"], flags["V"]))
+            if pair == 6:
+                bit = values.and_(bit, values.not_(flags["Z"]))
+        return self.concrete(bit, "branch") != condition & 1
+
+    def thumb_address(self, value: int) -> int:
+        """The destination of a jump that could change the instruction set."""
+        address = self.concrete(value, "branch")
+        if not address & 1:
+            raise InputError(
+                f"it jumps to the even address {self.image.name(address)}, which is a fault; "
+                "is the stack unbalanced, or a .thumb_func missing?"
+            )
+        return address - 1
+
+
+Build = Callable[[Core, Decoded], Execute]
+"""Turns an instruction into its action, which may depend on its address only through `pc`."""
+
+
+def number(operand: str) -> int:
+    """The number in `#4` or `lsl #0x10`."""
+    return int(operand.partition("#")[2], 0)

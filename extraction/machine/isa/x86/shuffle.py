@@ -1,0 +1,247 @@
+"""The vector instructions that move elements, under their VEX names."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+
+from maskproof.extraction.machine.isa.x86.operands import Address, Immediate, Operand, Wide
+from maskproof.extraction.machine.isa.x86.pieces import ZERO, Vector
+from maskproof.extraction.machine.isa.x86.state import Action, State
+from maskproof.extraction.machine.isa.x86.vector import SIZES
+from maskproof.extraction.machine.values import Values
+
+_Rule = Callable[[int, int, int], int]
+"""From an element's place, the elements in a vector, and the immediate, to where it comes from.
+
+The elements of a second source are counted on from those of the first.
+"""
+
+
+@lru_cache(maxsize=1024)
+def _pattern(rule: _Rule, count: int, immediate: int) -> tuple[int, ...]:
+    return tuple(rule(at, count, immediate) for at in range(count))
+
+
+def _shuffle(rule: _Rule, width: int, cpu: State, target: Operand, *sources: Operand) -> None:
+    immediate = sum(source.number & 255 for source in sources if isinstance(source, Immediate))
+    vectors = [cpu.read_vector(source) for source in sources if not isinstance(source, Immediate)]
+    pattern = _pattern(rule, target.bits // width, immediate)
+    cpu.write_vector(target, cpu.pieces.gather(pattern, width, *vectors))
+
+
+def _of_four(at: int, count: int, immediate: int) -> int:
+    return at & ~3 | immediate >> 2 * (at & 3) & 3
+
+
+def _of_four_in(half: int, at: int, count: int, immediate: int) -> int:
+    return _of_four(at, count, immediate) if at >> 2 & 1 == half else at
+
+
+def _of_two(at: int, count: int, immediate: int) -> int:
+    return at & ~1 | immediate >> at & 1
+
+
+def _from_both(rule: _Rule, bit: int, at: int, count: int, immediate: int) -> int:
+    return rule(at, count, immediate) + count * (at >> bit & 1)
+
+
+def _halves(at: int, count: int, immediate: int) -> int:
+    choice = immediate >> 4 * at
+    return ZERO if choice & 8 else choice & 3
+
+
+def _blend(at: int, count: int, immediate: int) -> int:
+    return at + count * (immediate >> at % 8 & 1)
+
+
+def _interleave(high: bool, width: int, at: int, count: int, immediate: int) -> int:
+    within = 128 // width
+    return at - at % within + (at % within + high * within) // 2 + count * (at & 1)
+
+
+def _slide(direction: int, at: int, count: int, immediate: int) -> int:
+    distance = direction * immediate
+    return at + distance if 0 <= at % 16 + distance < 16 else ZERO
+
+
+def _window(at: int, count: int, immediate: int) -> int:
+    source, place = divmod(at % 16 + immediate, 16)
+    return ZERO if source > 1 else at - at % 16 + place + count * (1 - source)
+
+
+def _fixed(pattern: Sequence[int], at: int, count: int, immediate: int) -> int:
+    return pattern[at]
+
+
+def _insert(width: int, cpu: State, target: Operand, a: Operand, b: Operand, at: Immediate) -> None:
+    count = target.bits // width
+    pattern = tuple(count if place == at.number % count else place for place in range(count))
+    vectors = cpu.read_vector(a), cpu.low(b, width)
+    cpu.write_vector(target, cpu.pieces.gather(pattern, width, *vectors))
+
+
+def _extract(width: int, cpu: State, target: Operand, source: Operand, at: Immediate) -> None:
+    pattern = (at.number % (source.bits // width),)
+    cpu.write_vector(target, cpu.pieces.gather(pattern, width, cpu.read_vector(source)))
+
+
+def _move(cpu: State, target: Operand, source: Operand) -> None:
+    cpu.write_vector(target, cpu.read_vector(source))
+
+
+def _move_low(width: int, cpu: State, target: Operand, source: Operand) -> None:
+    cpu.write_vector(target, cpu.low(source, width))
+
+
+def _move_element(width: int, at: int, cpu: State, target: Operand, *sources: Operand) -> None:
+    """movss, movsd, movlps and movhps, whose meaning depends on their operands."""
+    if isinstance(target, Address):
+        _extract(width, cpu, target, sources[0], Immediate(at))
+    else:
+        _insert(width, cpu, target, (target, *sources)[-2], sources[-1], Immediate(at))
+
+
+def _move_scalar(width: int, cpu: State, target: Operand, *sources: Operand) -> None:
+    if isinstance(sources[0], Address):
+        _move_low(width, cpu, target, sources[0])
+    else:
+        _move_element(width, 0, cpu, target, *sources)
+
+
+def _broadcast(width: int, cpu: State, target: Operand, source: Operand) -> None:
+    cpu.write_vector(target, cpu.low(source, width) * (target.bits // width))
+
+
+def _duplicate(cpu: State, target: Operand, source: Operand) -> None:
+    pattern = (0, 0, 2, 2)[: target.bits // 64]
+    cpu.write_vector(target, cpu.pieces.gather(pattern, 64, cpu.read_vector(source)))
+
+
+def _pick(values: Values, elements: Sequence[int], index: int) -> int:
+    """The element that the low bits of a value name."""
+    for position in range(len(elements).bit_length() - 1):
+        choose = partial(values.select, values.extract(index, position, 1))
+        elements = list(map(choose, elements[1::2], elements[::2]))
+    return elements[0]
+
+
+def _permute_words(within: int, cpu: State, target: Operand, table: Vector, index: Vector) -> None:
+    pieces = cpu.pieces
+    index = pieces.regrain(index, 32)
+    if numbers := pieces.numbers(index):
+        pattern = tuple(at - at % within + n % within for at, n in enumerate(numbers))
+        cpu.write_vector(target, pieces.gather(pattern, 32, table))
+        return
+    table = pieces.regrain(table, 32)
+    rows = [table[at - at % within :][:within] for at in range(len(index))]
+    cpu.write_vector(target, tuple(map(partial(_pick, cpu.values), rows, index)))
+
+
+def _permute_across(cpu: State, target: Operand, index: Operand, table: Operand) -> None:
+    first, second = cpu.read_vector(index), cpu.read_vector(table)
+    _permute_words(8, cpu, target, second, first)
+
+
+def _permute_within(cpu: State, target: Operand, table: Operand, index: Operand) -> None:
+    if isinstance(index, Immediate):
+        _shuffle(_of_four, 32, cpu, target, table, index)
+    else:
+        _permute_words(4, cpu, target, cpu.read_vector(table), cpu.read_vector(index))
+
+
+@lru_cache(maxsize=1024)
+def _as_function(row: tuple[int, ...], possible: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """A table for all bytes, of which only some bits can be set; and its columns, if affine."""
+    table = tuple(0 if at & possible & 128 else row[at & possible & 15] for at in range(256))
+    affine = all(table[at] == table[at & at - 1] ^ table[at & -at] ^ table[0] for at in range(256))
+    return table, tuple(table[1 << bit] ^ table[0] for bit in range(8)) if affine else ()
+
+
+def _look_up(cpu: State, row: Vector, indices: Vector) -> Iterable[int]:
+    values, numbers = cpu.values, cpu.pieces.numbers(row)
+    for index in indices:
+        if numbers is None:
+            yield values.select(values.sign(index), values.const(0, 8), _pick(values, row, index))
+            continue
+        table, columns = _as_function(numbers, values.possible(index))
+        if columns:
+            yield values.xor(values.linear(index, columns, 8), values.const(table[0], 8))
+        else:
+            yield values.lookup(index, table, 8, max(numbers))
+
+
+def _shuffle_bytes(cpu: State, target: Operand, first: Operand, second: Operand) -> None:
+    pieces = cpu.pieces
+    table, index = cpu.read_vector(first), pieces.regrain(cpu.read_vector(second), 8)
+    if numbers := pieces.numbers(index):
+        pattern = tuple([ZERO if n & 128 else at & 16 | n & 15 for at, n in enumerate(numbers)])
+        cpu.write_vector(target, pieces.gather(pattern, 8, table))
+        return
+    pieces.vote(8, index, decisive=True)
+    table = pieces.regrain(table, 8)
+    halves = [slice(start, start + 16) for start in range(0, len(index), 16)]
+    found = [byte for half in halves for byte in _look_up(cpu, table[half], index[half])]
+    cpu.write_vector(target, tuple(found))
+
+
+def _clear(cpu: State) -> None:
+    for number in range(16):
+        cpu.write_vector(Wide(number, 256), cpu.pieces.zeros(256, 64))
+
+
+_UNPACKED = {"bw": 8, "wd": 16, "dq": 32, "qdq": 64}
+
+SHUFFLES: dict[str, Action] = {
+    "vpshufb": _shuffle_bytes,
+    "vpalignr": partial(_shuffle, _window, 8),
+    "vpslldq": partial(_shuffle, partial(_slide, -1), 8),
+    "vpsrldq": partial(_shuffle, partial(_slide, 1), 8),
+    "vshufps": partial(_shuffle, partial(_from_both, _of_four, 1), 32),
+    "vshufpd": partial(_shuffle, partial(_from_both, _of_two, 0), 64),
+    "vpblendw": partial(_shuffle, _blend, 16),
+    "vblendps": partial(_shuffle, _blend, 32),
+    "vblendpd": partial(_shuffle, _blend, 64),
+    "vmovlhps": partial(_shuffle, partial(_fixed, (0, 2)), 64),
+    "vmovhlps": partial(_shuffle, partial(_fixed, (3, 1)), 64),
+    **{
+        f"{stem}{half}{size}": partial(_shuffle, partial(_interleave, half == "h", width), width)
+        for stem, sizes in (("vpunpck", _UNPACKED), ("vunpck", {"ps": 32, "pd": 64}))
+        for size, width in sizes.items()
+        for half in "lh"
+    },
+    **{f"vpinsr{size}": partial(_insert, width) for size, width in SIZES.items()},
+}
+"""Those whose form without VEX has its destination as first source."""
+
+SHUFFLES_FROM_ONE: dict[str, Action] = {
+    **{f"vmov{kind}": _move for kind in ("dqa", "dqu", "aps", "ups", "apd", "upd")},
+    "vlddqu": _move,
+    "vmovd": partial(_move_low, 32),
+    "vmovq": partial(_move_low, 64),
+    "vmovss": partial(_move_scalar, 32),
+    "vmovsd": partial(_move_scalar, 64),
+    **{f"vmovlp{kind}": partial(_move_element, 64, 0) for kind in "sd"},
+    **{f"vmovhp{kind}": partial(_move_element, 64, 1) for kind in "sd"},
+    "vmovddup": _duplicate,
+    "vpshufd": partial(_shuffle, _of_four, 32),
+    "vpshuflw": partial(_shuffle, partial(_of_four_in, 0), 16),
+    "vpshufhw": partial(_shuffle, partial(_of_four_in, 1), 16),
+    "vextractps": partial(_extract, 32),
+    **{f"vpextr{size}": partial(_extract, width) for size, width in SIZES.items()},
+}
+"""Those whose operands serve as they are without VEX."""
+
+SHUFFLES_VEX_ONLY: dict[str, Action] = {
+    "vpblendd": partial(_shuffle, _blend, 32),
+    "vpermilps": _permute_within,
+    **dict.fromkeys(["vpermd", "vpermps"], _permute_across),
+    **dict.fromkeys(["vpermq", "vpermpd"], partial(_shuffle, _of_four, 64)),
+    **{f"vperm2{kind}128": partial(_shuffle, _halves, 128) for kind in "if"},
+    **{f"vinsert{kind}128": partial(_insert, 128) for kind in "if"},
+    **{f"vextract{kind}128": partial(_extract, 128) for kind in "if"},
+    **{f"vbroadcast{kind}128": partial(_broadcast, 128) for kind in "if"},
+    **{f"vpbroadcast{size}": partial(_broadcast, width) for size, width in SIZES.items()},
+    "vbroadcastss": partial(_broadcast, 32),
+    "vbroadcastsd": partial(_broadcast, 64),
+    "vzeroupper": State.clear_uppers,
+    "vzeroall": _clear,
+}

@@ -1,0 +1,210 @@
+"""Read a Python gadget by running it on symbolic words."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
+
+from maskproof.extraction.circuit import MAX_SHARES, Circuit, Port, Wire
+from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.readers.python.calls import following_calls
+from maskproof.extraction.readers.python.entropy import USE_RAND, refusing_entropy
+from maskproof.extraction.readers.python.symbol import (
+    Recorder,
+    Symbol,
+    blamed,
+    is_built_in,
+    position_of,
+)
+from maskproof.extraction.readers.python.variables import following_variables
+from maskproof.extraction.text import collector_paused
+from maskproof.reference.gadget import Signature, signature_of
+from maskproof.reference.ops import MAX_WIDTH
+from maskproof.reference.word import Word
+
+RAND_PARAMETERS = ("rand", "rng", "random")
+
+
+def trace(
+    function: Callable[..., object],
+    shares: int | None = None,
+    word: int | None = None,
+    *,
+    variables: bool = False,
+    arguments: Mapping[str, object] | None = None,
+) -> Circuit:
+    """The circuit that `function` computes, called as `maskproof.reference.gadget` describes.
+
+    Args:
+        shares: the share count. It may be left out if the gadget declares only one.
+        word: the word size, by default the gadget's own.
+        variables: also record which words overwrite which, as the transition model needs.
+            This is much slower. `python_variables` says what counts as a variable.
+        arguments: values for parameters that would otherwise keep their defaults.
+
+    Raises:
+        InputError: the function cannot be called this way, fails, looks at a word's value, or
+            draws randomness from anywhere but `rand`.
+    """
+    plain = inspect.unwrap(function)
+    if not inspect.isfunction(plain):
+        raise InputError(f"a gadget is a Python function, not a {type(plain).__name__}")
+    position = position_of(plain.__code__.co_filename, plain.__code__.co_firstlineno)
+    circuit = Circuit(plain.__name__, position, overwrites_known=variables)
+    declared = signature_of(function)
+    word = declared.word if word is None else word
+    if not 1 <= word <= MAX_WIDTH:
+        raise InputError(f"a word has 1 to {MAX_WIDTH} bits, not {word}", position)
+    recorder = Recorder(circuit, word)
+    call = _bind(function, recorder, _share_count(circuit, declared, shares), arguments or {})
+    positional, keywords = call.args, call.kwargs  # properties, whose code must not be followed
+    hint = _calling_convention(call)
+    # Watching for draws slows every call, and the built-in gadgets make none.
+    own = is_built_in(plain.__code__.co_filename) and not arguments
+    with (
+        blamed(position, hint),
+        collector_paused(),
+        following_calls(recorder),
+        nullcontext() if own else refusing_entropy(position),
+        following_variables(recorder) if variables else nullcontext(),
+    ):
+        result = function(*positional, **keywords)
+    if recorder.refusal:  # the gadget caught it, and went on down a path that integers do not take
+        raise recorder.refusal
+    _add_outputs(recorder, result, "return" in declared.arithmetic)
+    return circuit
+
+
+def describe_shares(declared: Signature) -> str:
+    """The share counts that a gadget allows, in a few words."""
+    allowed = declared.shares
+    if allowed is None or isinstance(allowed, int):
+        return str(allowed or "any")
+    counts = [count for count in range(1, MAX_SHARES + 1) if count in allowed]
+    if len(counts) <= 5:
+        return ", ".join(map(str, counts))
+    if counts[-1] - counts[0] + 1 == len(counts):
+        return f"{counts[0]} to {counts[-1]}"
+    return ", ".join([*map(str, counts[:5]), "..."])
+
+
+def _share_count(circuit: Circuit, declared: Signature, shares: int | None) -> int:
+    allowed = declared.shares
+    if shares is None:
+        if isinstance(allowed, int):
+            return allowed
+        raise InputError(f"{circuit.name} needs a share count: give --shares N", circuit.position)
+    if not 1 <= shares <= MAX_SHARES:
+        raise InputError(f"1 to {MAX_SHARES} shares fit, not {shares}", circuit.position)
+    if allowed is not None and shares not in ({allowed} if isinstance(allowed, int) else allowed):
+        cause = f"{circuit.name} takes {describe_shares(declared)} shares, not {shares}"
+        raise InputError(cause, circuit.position)
+    return shares
+
+
+def _bind(
+    function: Callable[..., object], recorder: Recorder, shares: int, given: Mapping[str, object]
+) -> inspect.BoundArguments:
+    """Add the circuit's inputs, and return the arguments that stand for them."""
+    circuit, declared = recorder.circuit, signature_of(function)
+    position, width = circuit.position, recorder.width
+    signature = inspect.signature(function)
+    parameters = signature.parameters
+    for name in (*declared.public, *set(declared.arithmetic) - {"return"}, *given):
+        if name not in parameters:
+            raise InputError(f"{circuit.name} has no parameter {name!r}", position)
+    taken = set(parameters)
+    call = signature.bind_partial()
+    for name, parameter in parameters.items():
+        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            raise InputError(f"give each input a parameter of its own, not {parameter}", position)
+        if name in RAND_PARAMETERS:
+            value: object = recorder.rand
+        elif name in declared.public:
+            value = Symbol(recorder, circuit.add_public(name, width, position), width)
+        elif parameter.default is not parameter.empty:
+            call.arguments[name] = given.get(name, parameter.default)
+            continue
+        else:
+            names = _share_names(name, shares, taken)
+            values = circuit.add_input(name, names, width, position, name in declared.arithmetic)
+            value = [Symbol(recorder, share, width) for share in values]
+        if name in given:
+            raise InputError(f"{name} is an input of {circuit.name}, so it cannot be set", position)
+        call.arguments[name] = value
+    if not circuit.inputs:
+        raise InputError(f"{circuit.name} has no parameter that takes a sharing", position)
+    recorder.random_prefix = _prefix("r", taken)
+    return call
+
+
+def _calling_convention(call: inspect.BoundArguments) -> str:
+    """What the gadget is given, for a user who expected something else."""
+    lists = [
+        f"{name} is a list of {len(value)} shares"
+        for name, value in call.arguments.items()
+        if isinstance(value, list) and value and isinstance(value[0], Symbol)
+    ]
+    rand = next((name for name in call.arguments if name in RAND_PARAMETERS), None)
+    randoms = f"{rand}() draws a random" if rand else USE_RAND
+    return f" (here {', '.join(lists)}; {randoms})"
+
+
+def _prefix(name: str, taken: set[str]) -> str:
+    """`name`, with underscores added until no number after it gives a name that is taken."""
+    prefix = f"{name}_" if name[-1].isdigit() else name
+    while any(re.fullmatch(re.escape(prefix) + r"\d+", other) for other in taken):
+        prefix += "_"
+    return prefix
+
+
+def _share_names(name: str, shares: int, taken: set[str]) -> list[str]:
+    prefix = _prefix(name, taken)
+    names = [f"{prefix}{index}" for index in range(shares)]
+    taken.update(names)
+    return names
+
+
+def _add_outputs(recorder: Recorder, result: object, arithmetic: bool) -> None:
+    circuit = recorder.circuit
+    sharings = list(_sharings(result, circuit.name, circuit.position))
+    taken = {*circuit.names.values(), *(port.name for port in circuit.inputs)}
+    if len(sharings) == 1 and "c" not in taken:
+        names = ["c"]
+    else:
+        names = _share_names("out", len(sharings), taken)
+    for name, sharing in zip(names, sharings, strict=True):
+        if len(sharing) != circuit.shares:
+            cause = f"{circuit.name} takes {circuit.shares} shares but returns {len(sharing)}"
+            raise InputError(cause, circuit.position)
+        if len({share.width for share in sharing}) > 1:
+            raise InputError(f"{circuit.name} returns shares of unequal widths", circuit.position)
+        wires = (
+            Wire(value, recorder.origin(value), share_name)
+            for value, share_name in zip(
+                map(recorder.value_of, sharing),
+                _share_names(name, len(sharing), taken),
+                strict=True,
+            )
+        )
+        circuit.outputs.append(Port(name, tuple(wires), arithmetic))
+
+
+def _sharings(
+    result: object, name: str, position: Position, depth: int = 0
+) -> Iterator[Sequence[Word]]:
+    """The sharings in a result, which may be nested lists and tuples."""
+    if not isinstance(result, list | tuple) or not result or depth > 8:
+        found = "None" if result is None else f"a value of type {type(result).__name__}"
+        found = "a single word" if isinstance(result, Word) else found
+        cause = f"{name} must return a list of words, or a list of such lists, but gave {found}"
+        raise InputError(cause, position)
+    if any(isinstance(item, Word) for item in result):
+        for index, item in enumerate(result):
+            if not isinstance(item, Word):
+                cause = f"share {index} of what {name} returns has type {type(item).__name__}"
+                raise InputError(f"{cause}, not Word", position)
+        yield result
+    else:
+        for item in result:
+            yield from _sharings(item, name, position, depth + 1)

@@ -1,0 +1,77 @@
+"""The committed assembly, from its bytes: equal to its reference, and with the recorded verdict."""
+
+import json
+
+import pytest
+
+from maskproof.verify.assembly.emit import emit
+from maskproof.verify.evidence import recorded
+from maskproof.verify.evidence import routine as evidence
+from maskproof.verify.shipped.lifted import examine, is_in_reach
+from maskproof.verify.shipped.routines import find, shipped
+
+RECORD = {"assembly": "", "jasminc": "", "safety": "accepted"}
+
+
+def is_slow(routine):
+    return routine.target == "avx2" and routine.name.endswith("_looped") and routine.shares > 16
+
+
+@pytest.mark.parametrize(
+    "routine",
+    [pytest.param(x, id=x.id, marks=[pytest.mark.full] * is_slow(x)) for x in shipped()],
+)
+def test_a_routine_equals_its_reference_and_has_its_recorded_verdict(routine):
+    equivalence, claim, same_values = examine(routine)
+    assert (equivalence.verdict, equivalence.compared) == ("holds", "shares"), str(equivalence)
+    assert (claim is not None) == is_in_reach(routine)
+    assert ("unknown" if claim is None else claim.verdict) == recorded.verdict(routine)
+    assert recorded.verdict(routine) != "broken" or routine.variant == "hardened"
+    if routine.variant == "plain":
+        assert same_values == (not routine.departs)
+
+
+def summed_too_early(routine):
+    """The same outputs, with one more value: the XOR of the first two words of `a`."""
+    label = f"{routine.symbol}:\n"
+    extra = "push {r4, r5}; ldm r1, {r4, r5}; eor r4, r5; pop {r4, r5}\n"
+    return routine.path.read_text().replace(label, label + extra)
+
+
+def test_a_value_that_the_reference_lacks_ends_the_appeal_to_a_theorem():
+    routine = find("bcpz_simple_refresh", "armv7m", 8)
+    known = evidence.evidence(routine, RECORD, {})
+    assert known["claim"]["rests_on"] == "theorem"
+    assert "Proved in Coq (bcpz_simple_refresh_sni)" in known["claim"]["status"]
+    known = evidence.evidence(routine, RECORD, {}, summed_too_early(routine))
+    code = known["machine_code"]
+    assert (code["equivalence"]["verdict"], code["only_reference_values"]) == ("holds", False)
+    assert known["claim"]["rests_on"] is None
+    assert known["claim"]["status"].startswith("NOT ESTABLISHED. Not checked for the machine code")
+
+
+@pytest.mark.parametrize("shares", [2, 16])
+def test_broken_code_is_never_called_checked(shares):
+    routine = find("isw", "armv7m", shares)
+    known = evidence.evidence(routine, RECORD, {}, summed_too_early(routine))
+    assert known["machine_code"]["security"]["verdict"] == "broken"
+    assert (known["claim"]["rests_on"], known["claim"]["status"][:6]) == (None, "BROKEN")
+
+
+@pytest.mark.parametrize(
+    ("shares", "variant", "model"), [(2, "hardened", "cortex-m"), (32, "plain", "value")]
+)
+def test_the_evidence_and_the_header_carry_the_results(shares, variant, model, tmp_path):
+    _, header, _, file = emit("isw", tmp_path, target="armv7m", shares=shares, variant=variant)
+    known = json.loads(file.read_bytes())
+    claim, code = known["claim"], known["machine_code"]
+    assert (known["variant"], claim["model"], claim["rests_on"]) == (variant, model, "machine_code")
+    assert code["equivalence"]["evidence"] == code["security"]["evidence"] == "checked"
+    assert "Checked for the machine code." in " ".join(header.read_text().replace("*", "").split())
+
+
+def test_a_theorem_that_is_not_linked_is_no_evidence():
+    claim = evidence.evidence(find("bcpz_simple_refresh", "armv7m", 16), RECORD, {})["claim"]
+    assert claim["rests_on"] is None
+    assert claim["status"].startswith("NOT ESTABLISHED")
+    assert "not linked to the reference" in claim["status"]

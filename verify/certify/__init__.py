@@ -1,0 +1,111 @@
+"""Have Coq's kernel replay a verdict."""
+
+import hashlib
+import os
+import re
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.leakage.flatten import flatten
+from maskproof.verify.certify.certificate import MAX_ENUMERATED_BITS, certificate
+from maskproof.verify.certify.coq import NotCertified, Rejected, replay
+from maskproof.verify.check import Result, check_circuit
+from maskproof.verify.check.truth import NoTruthValue
+from maskproof.verify.limits.budget import Budget, LimitHit
+
+__all__ = ["Certification", "certify"]
+
+DEFAULT_SECONDS = 300.0
+
+
+@dataclass(frozen=True)
+class Certification(NoTruthValue):
+    """What came of asking Coq. A verdict that is not certified is no less true for it."""
+
+    _instead = "certified"
+
+    certified: bool
+    certificate: Path | None  # None if the verdict cannot be stated in Coq
+    reason: str | None  # why it is not certified
+    seconds: float
+
+    def to_json(self) -> dict[str, object]:
+        """The keys that `--certify` adds to a result."""
+        return {
+            "certified": self.certified,
+            "certificate": self.certificate and str(self.certificate),
+            "not_certified_because": self.reason,
+        }
+
+    def __str__(self) -> str:
+        if self.certified:
+            return f"certified: Coq accepts {self.certificate} ({self.seconds:.1f} s)"
+        return f"not certified: {self.reason}" + f" ({self.certificate})" * bool(self.certificate)
+
+
+def certify(
+    result: Result, directory: str | os.PathLike[str], *, timeout: float | None = None
+) -> Certification:
+    """Write `result` as a theorem in a new `.v` file under `directory`, and run Coq on it.
+
+    The first call builds the Coq library into the user's cache. A `timeout` covers that too, and
+    the files that are finished are kept. Without one, Coq has 300 seconds for the theorem.
+
+    Raises:
+        InputError: if the file cannot be written without overwriting something else.
+    """
+    started = time.perf_counter()
+    path: Path | None = None
+    reason = None
+
+    def work() -> None:
+        nonlocal path
+        text = certificate(_flattened(result, timeout) if result.circuit.run else result)
+        path = _save(text, result, Path(directory))
+        replay(text, timeout or DEFAULT_SECONDS)
+
+    try:
+        Budget.of(timeout, None).run(work)
+    except (NotCertified, LimitHit) as error:
+        reason = str(error)
+        if isinstance(error, Rejected) and '"true = true"' in reason:
+            reason = (
+                "the verified checker did not confirm it; it gives up on probes that still"
+                f" involve more than {MAX_ENUMERATED_BITS} bits after simplification"
+            )
+    return Certification(reason is None, path, reason, time.perf_counter() - started)
+
+
+def _flattened(result: Result, timeout: float | None) -> Result:
+    """The same verdict on the circuit of the values that machine code holds."""
+    if result.model != "value" or result.verdict == "unknown":
+        return result  # `certificate` says why these have none
+    if result.probe != "word" or any(port.group for port in result.circuit.inputs):
+        raise NotCertified("certificates of machine code stop at word probes on scalar words")
+    try:
+        circuit = flatten(result.circuit, result.model)
+    except InputError as error:
+        raise NotCertified(error.cause) from error
+    again = check_circuit(circuit, result.property, order=result.order, timeout=timeout)
+    if again.verdict != result.verdict:
+        raise NotCertified(f"the circuit of its values got the verdict {again.verdict}")
+    return again
+
+
+def _save(text: str, result: Result, directory: Path) -> Path:
+    """The name holds a hash of the text, so that a certificate never has to replace another."""
+    data = text.encode()
+    name = re.sub(r"[^A-Za-z0-9]+", "_", result.gadget)[:60].lstrip("_0123456789") or "gadget"
+    digest = hashlib.sha256(data).hexdigest()[:8]
+    path = directory / f"{name}_n{result.circuit.shares}_{result.property}_{digest}.v"
+    try:
+        directory.mkdir(parents=True, exist_ok=True)
+        if not (path.is_file() and path.read_bytes() == data):
+            with path.open("xb") as file:
+                file.write(data)
+    except OSError as error:
+        place = Position(str(error.filename or path))
+        raise InputError(f"cannot write the certificate: {error.strerror}", place) from error
+    return path

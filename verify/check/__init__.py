@@ -1,0 +1,153 @@
+"""Decide probing security, NI, SNI and PINI."""
+
+import os
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.machine.targets import Machine
+from maskproof.verify.check.explain import explained
+from maskproof.verify.check.question import PROPERTIES, ReadingNote, posed, require_shares_used
+from maskproof.verify.check.reading import prepare, read
+from maskproof.verify.check.result import Result, Verdict
+from maskproof.verify.check.routes import METHODS, Router
+from maskproof.verify.limits import LimitHit, Limits, Progress
+from maskproof.verify.limits.budget import Budget
+from maskproof.verify.witness import Witness
+
+__all__ = ["METHODS", "PROPERTIES", "Machine", "ReadingNote", "Result", "check", "check_circuit"]
+
+MAX_JOBS = 1024
+
+
+def check_circuit(
+    circuit: Circuit,
+    property: str,
+    *,
+    order: int | None = None,
+    model: str | None = None,
+    probe: str = "word",
+    timeout: float | None = None,
+    jobs: int | None = None,
+    memory: int | None = None,
+    progress: Progress | None = None,
+    checkpoint: str | os.PathLike[str] | None = None,
+    scheduler: str | None = None,
+    method: str | None = None,
+    budget: Budget | None = None,
+) -> Result:
+    """Decide one property of a circuit.
+
+    Args:
+        property: one of `PROPERTIES`.
+        order: the number of probes; by default, one less than the number of shares.
+        model: a key of `maskproof.extraction.leakage.MODELS`, or the path of a `.toml` file.
+            By default, machine code is checked in its processor's model, and the rest in `value`.
+        probe: "word", "bit", or "lane" for 64 bits of a vector register.
+        timeout: the seconds after which the verdict is `unknown`.
+        jobs: the number of threads; by default, all cores.
+        memory: the megabytes of resident memory past which it is, not counting what your program
+            holds already; by default, most of the machine's.
+        progress: called during long searches with the size of the probe sets being tried, the
+            branches done and their total.
+        checkpoint: a file to resume from, if it exists, and to save progress in.
+        scheduler: the address of a Dask scheduler, whose workers then do the search.
+        method: one of `METHODS`, to use it alone; by default, the circuit's size decides.
+        budget: limits that are running already, in place of `timeout` and `memory`.
+
+    Raises:
+        InputError: if the question makes no sense, or the checkpoint or scheduler is unusable.
+    """
+    started = time.perf_counter()
+    budget = budget or Budget.of(timeout, memory)
+    order, model = posed(circuit, property, order, model)
+    limits = Limits.within(budget, min(jobs or os.cpu_count() or 1, MAX_JOBS), progress)
+    router = Router(method)
+
+    def decide() -> Witness | None:
+        with ExitStack() as stack:
+            if checkpoint is not None or scheduler is not None:
+                from maskproof.verify.check.resume.ledger import long_search
+
+                limits.engine = long_search(stack, [circuit], checkpoint, scheduler)
+            if circuit.run and (end := circuit.run.dependence):
+                from maskproof.verify.methods.dependence import witness_of
+
+                witness: Witness | None = witness_of(circuit, end, property, limits)
+            else:
+                witness = router.decide(circuit, property, order, model, probe, limits)
+        if witness is None:
+            require_shares_used(circuit, property, order)
+            return None
+        return explained(witness, model, probe, limits)
+
+    verdict: Verdict
+    try:
+        witness = budget.run(decide)
+        verdict, reason = "broken" if witness else "holds", None
+    except LimitHit as limit:
+        verdict, witness, reason = "unknown", None, str(limit)
+    seconds = time.perf_counter() - started
+    question = (circuit.position.file, circuit.name, property, order, model, probe)
+    return Result(*question, verdict, witness, reason, seconds, circuit, router.method)
+
+
+def check(
+    target: str | os.PathLike[str],
+    properties: Sequence[str] = (),
+    *,
+    shares: int | None = None,
+    word: int | None = None,
+    order: int | None = None,
+    model: str | None = None,
+    probe: str = "word",
+    timeout: float | None = None,
+    jobs: int | None = None,
+    memory: int | None = None,
+    checkpoint: str | os.PathLike[str] | None = None,
+    scheduler: str | None = None,
+    machine: Machine | None = None,
+    method: str | None = None,
+) -> list[Result]:
+    """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code or a built-in gadget.
+
+    With no `properties`, an `.mv` file runs its own commands, in which `order` and `model` replace
+    the file's settings if given; anything else gets all four. `shares` and `word` size a Python or
+    built-in gadget. `x.s`, `x.o`, `x.elf` and `x.jazz` need `machine=Machine(args=...)`. The other
+    arguments are those of `check_circuit`, for each result. The time that reading takes counts
+    towards the `timeout` of each.
+
+    >>> [result.verdict for result in check("isw", ["sni", "pini"], shares=3)]
+    ['holds', 'broken']
+    """
+    budget = Budget.of(timeout, memory)
+    reading = read(
+        target,
+        properties,
+        budget,
+        shares=shares,
+        word=word,
+        order=order,
+        model=model,
+        machine=machine,
+    )
+    if checkpoint is not None:
+        prepare([reading], checkpoint, None)
+    if reading.limit is not None:
+        return [reading.unknown(asked, probe) for asked in reading.commands]
+    return [
+        check_circuit(
+            asked.circuit,
+            asked.property,
+            order=asked.order,
+            model=asked.model,
+            probe=probe,
+            jobs=jobs,
+            checkpoint=checkpoint,
+            scheduler=scheduler,
+            method=method,
+            budget=reading.rest(),
+        )
+        for asked in reading.commands
+    ]

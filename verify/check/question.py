@@ -1,0 +1,155 @@
+"""What is asked: the defaults of a question, and the refusal of one that makes no sense."""
+
+import os
+import warnings
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.source import Command, Source
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.leakage.models import default_model, find_model, model_for
+from maskproof.extraction.load import load
+from maskproof.extraction.machine.layout import partly_used, reads_no_share
+from maskproof.extraction.machine.targets import Machine
+
+PROPERTIES = ("probing", "ni", "sni", "pini")
+
+
+class ReadingNote(UserWarning):
+    """A file asks for something that is read differently here than by the tool that it is for."""
+
+
+def questions(
+    target: str | os.PathLike[str],
+    properties: Sequence[str] = (),
+    *,
+    shares: int | None = None,
+    word: int | None = None,
+    order: int | None = None,
+    model: str | None = None,
+    machine: Machine | None = None,
+) -> list[Command]:
+    """Read `target`, and list what `check` would decide about it."""
+    overwrites = model is not None and find_model(model).overwrites
+    source = load(
+        os.fspath(target), shares=shares, word=word, variables=overwrites, machine=machine
+    )
+    for note in source.notes:
+        warnings.warn(note, ReadingNote, stacklevel=2)
+    if source.commands and not properties:
+        return [
+            replace(own, order=own.order if order is None else order, model=model or own.model)
+            for own in source.commands
+        ]
+    circuit = sole_gadget(source)
+    asked = [properties] if isinstance(properties, str) else properties
+    model = model or default_model(circuit)
+    return [
+        Command(circuit, property, order, model)
+        for property in dict.fromkeys(asked or meaningful(circuit, PROPERTIES, order))
+    ]
+
+
+def sole_gadget(source: Source) -> Circuit:
+    """The one gadget that a question about a file means, in place of the file's own commands."""
+    circuit = source.circuit
+    if skipped := source.skipped():
+        if all(command.circuit is not circuit for command in source.commands):
+            raise InputError(
+                f"the file's commands are about {', '.join(skipped)}, but its last procedure is "
+                f"{circuit.name}; choose one with --function",
+                circuit.position,
+            )
+        warnings.warn(source.skipped_note(), ReadingNote, stacklevel=3)
+    return circuit
+
+
+def meaningful(circuit: Circuit, properties: Iterable[str], order: int | None) -> list[str]:
+    """The properties that say something about a circuit. A note tells why any are left out."""
+    kept = []
+    left_out: dict[str, list[str]] = {}
+    for property in properties:
+        if cause := _vacuous(circuit, property, order):
+            left_out.setdefault(cause, []).append(property)
+        else:
+            kept.append(property)
+    for cause, names in left_out.items():
+        note = f"{circuit.position}: {', '.join(names)} left out: {cause}"
+        warnings.warn(note, ReadingNote, stacklevel=3)
+    return kept
+
+
+def posed(circuit: Circuit, property: str, order: int | None, model: str | None) -> tuple[int, str]:
+    """The order and the model of a question, with their defaults. Raises `InputError`."""
+    if property not in PROPERTIES:
+        raise InputError(f"no property {property!r}; choose from {', '.join(PROPERTIES)}")
+    if not circuit.inputs:
+        raise InputError(f"{circuit.name} has no input sharing", circuit.position)
+    if order is None and circuit.shares == 1:
+        raise InputError(f"{circuit.name} has one share, so it has no order", circuit.position)
+    order = circuit.shares - 1 if order is None else order
+    if order < 1:
+        raise InputError(f"the order must be at least 1, not {order}")
+    model = default_model(circuit) if model is None else os.fspath(model)
+    model_for(circuit, model)
+    require_meaning(circuit, property, order)
+    return order, model
+
+
+def require_meaning(circuit: Circuit, property: str, order: int | None) -> None:
+    """Refuse a property that could hold by its letter alone."""
+    if cause := _vacuous(circuit, property, order):
+        raise InputError(f"cannot decide {property}: {cause}", circuit.position)
+
+
+def _vacuous(circuit: Circuit, property: str, order: int | None) -> str | None:
+    """Why a `holds` would say less than its name promises, and what to do, if it would."""
+    if property == "probing":
+        return None
+    name, shares = circuit.name, circuit.shares
+    # A simulator that may use every share succeeds, whatever the probes see.
+    if order is not None and order >= shares:
+        if shares == 1:
+            return f"{name} has one share, so it is not masked; give it two or more"
+        return (
+            f"{name} has {shares} shares, so {shares} probes see a whole secret; "
+            f"give an order of at most {shares - 1}, not {order}"
+        )
+    # Without outputs both are NI under another name. A run that ends at a secret branch or
+    # address has none either, but is broken.
+    if property in ("sni", "pini") and not circuit.outputs:
+        if circuit.run is None:
+            return f"{name} has no output sharing, which SNI and PINI are about; declare one"
+        if circuit.run.dependence is None:
+            return (
+                f"{name} has no output sharing, which SNI and PINI are about; "
+                "declare its result as out or inout in --args"
+            )
+    return None
+
+
+def require_shares_used(circuit: Circuit, property: str, order: int) -> None:
+    """Refuse to say that machine code holds, if that may rest on shares that it never uses.
+
+    Such words may be padding, and then the shares that are used are the whole sharing. A leak is
+    a leak either way. So is a `holds` of NI, SNI or PINI at an order below the number used, since
+    their simulators get the same shares however many more there are. Probing security is not: the
+    unused shares alone would hide the secret.
+    """
+    name, shares = circuit.name, circuit.shares
+    if reads_no_share(circuit):
+        cause = f"{name} never reads any share; check the kinds and the order in --args"
+        raise InputError(cause, circuit.position)
+    for sharing, unused, shifted in partly_used(circuit):
+        used = shares - len(unused)
+        if (shifted and order < shares) or (property != "probing" and order < used):
+            continue
+        cause = (
+            f"{name} uses only {used} of the {shares} shares of {sharing}, and never {unused[0]}, "
+            f"so {property} at order {order} would hold for the wrong reason; "
+            "declare only the real shares in --args, and check --word"
+        )
+        if used > 1:
+            cause += f", or if all are real, give --property ni --order {used - 1}"
+        raise InputError(cause, circuit.position)

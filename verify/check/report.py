@@ -1,0 +1,133 @@
+"""Results as text for a person."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, cast
+
+from maskproof.extraction.circuit.expression import Formulas
+from maskproof.extraction.leakage import Observation
+from maskproof.verify.check.result import Result
+from maskproof.verify.check.sharings import sharings_lines
+from maskproof.verify.witness import Distinction, Witness
+from maskproof.verify.witness.sites import MachineWitness, Site, located
+
+if TYPE_CHECKING:
+    from maskproof.verify.methods.dependence import DependenceWitness
+
+_MAX_SHOWN = 4  # values of one probe on machine code, past which only those in the event are shown
+
+
+def describe(result: Result) -> str:
+    """A line with the verdict and the question, then the witness or the limit that was hit."""
+    how = "" if result.method == "flat" else f", by {result.method}"
+    # A limit that is hit while the file is read may leave the order and the model unknown.
+    order = f" at order {result.order}" if result.order else ""
+    model = f", {result.model} model" if result.model else ""
+    lines = [
+        f"{result.verdict}: {result.gadget}, {result.property}{order}{model},"
+        f" {result.probe} probes ({result.file}, {result.seconds:.2f} s{how})"
+    ]
+    lines += (f"  {line}" for line in sharings_lines(result.circuit))
+    if result.witness:
+        lines += (f"  {line}" for line in witness_lines(result.witness))
+    if result.reason:
+        lines.append(f"  {result.reason}")
+    return "\n".join(lines)
+
+
+def witness_lines(witness: Witness) -> Iterator[str]:
+    """The probes, what they give away, and the probabilities that show it."""
+    formula = Formulas(witness.circuit)
+    if witness.circuit.run and witness.circuit.run.dependence:
+        yield from _dependence_lines(cast("DependenceWitness", witness), formula)
+        return
+    for number, (probe, labels) in enumerate(zip(witness.probes, witness.labels(), strict=True), 1):
+        if isinstance(witness, MachineWitness) and (sites := witness.sites[number - 1]):
+            yield from _site_lines(witness, formula, number, probe, sites)
+            continue
+        what = "leak" if probe.value is None else formula(probe.value)
+        place = ["output" if probe.output is not None else ""]
+        place += [probe.name if probe.name != what else ""]
+        place += [f"bit {probe.bit}" if probe.bit is not None else "", f"at {probe.position}"]
+        yield f"p{number} = {what}   ({' '.join(filter(None, place))})"
+        sees = [formula(value) for value, _ in probe.sees]
+        if sees != [what]:
+            shown = _shown(witness, probe, labels)
+            yield from (f"  shows {label} = {formula(value)}" for label, value in shown)
+    names = witness.input_names()
+    yield _conclusion(witness, ", ".join(names[d.source] for d in witness.distinctions))
+    yield from (f"  {_evidence(witness, d, names)}" for d in witness.distinctions)
+
+
+def _shown(witness: Witness, probe: Observation, labels: Sequence[str]) -> list[tuple[str, int]]:
+    seen = [(label, value) for label, (value, _) in zip(labels, probe.sees, strict=True)]
+    if witness.circuit.run is None or len(seen) <= _MAX_SHOWN:
+        return seen
+    used = {value for distinction in witness.distinctions for value, _ in distinction.parity}
+    return [(label, value) for label, value in seen if value in used] or seen[:1]
+
+
+def _site_lines(
+    witness: Witness, formula: Formulas, number: int, probe: Observation, sites: Sequence[Site]
+) -> Iterator[str]:
+    site, *others = sites
+    shown = _shown(witness, probe, witness.labels()[number - 1])
+    hidden = len(probe.sees) - len(shown)
+    yield (
+        f"p{number}: {site.title}"
+        + f", bit {probe.bit}" * (probe.bit is not None)
+        + f" ({hidden} more values not shown)" * bool(hidden)
+    )
+    before = located(site.previous) if site.previous else "the caller"
+    for content, origin in (site.event.old, before), (site.event.new, located(site.instruction)):
+        if values := [f"{label} = {formula(value)}" for label, value in shown if value in content]:
+            yield from (f"  {text}" for text in values)
+            yield f"    from {origin}"
+    if site.fix:
+        yield f"  To separate them, {site.fix}."
+    elif len(witness.probes) == 1:
+        yield "  No clearing helps: reorder the operations, or mask this value with a fresh random."
+    for other in others:
+        yield f"  They also meet at {located(other.instruction)}: {other.title}."
+
+
+def _dependence_lines(witness: "DependenceWitness", formula: Formulas) -> Iterator[str]:
+    instruction, kind, value = witness.dependence
+    source, inputs = witness.distinctions[0].source, witness.distinctions[0].inputs
+    names = witness.input_names()
+    yield f"The {kind} of {located(instruction)} depends on {names[source]}:"
+    yield f"  it is decided by {formula(value)},"
+    first, second = (
+        f"{number:#x} for {names[source]} = {given.get(source, 0):#x}"
+        for number, given in zip(witness.numbers, inputs, strict=True)
+    )
+    common = [f"{names[v]} = {n:#x}" for v, n in inputs[0].items() if v != source]
+    yield f"  which is {first}, and {second}   ({', '.join([*common, 'other inputs 0'])})"
+    yield f"To remove it, {witness.fix}."
+
+
+def _conclusion(witness: Witness, needed: str) -> str:
+    if witness.property == "probing":
+        return f"What the probes see depends on the secret {needed}:"
+    counted = sum(witness.property == "ni" or probe.output is None for probe in witness.probes)
+    allowed = f"{counted} share{'' if counted == 1 else 's'} of each input"
+    if witness.property == "pini":
+        allowed = f"{counted} share {'index' if counted == 1 else 'indices'}"
+        if counted < len(witness.probes):
+            allowed += " besides those of the outputs"
+    return f"A simulation may use {allowed}, but needs {needed}:"
+
+
+def _evidence(witness: Witness, distinction: Distinction, names: Mapping[int, str]) -> str:
+    def assignment(value: int, number: int) -> str:
+        return f"{names[value]} = {number:#x}" if number > 9 else f"{names[value]} = {number}"
+
+    source = distinction.source
+    first, second = (
+        f"{chance} for {assignment(source, given.get(source, 0))}"
+        for chance, given in zip(distinction.probabilities, distinction.inputs, strict=True)
+    )
+    common = [assignment(v, number) for v, number in distinction.inputs[0].items() if v != source]
+    if len(names) > len(common) + 1:
+        common.append("other inputs 0")
+    context = f"   ({', '.join(common)})" if common else ""
+    return f"P[{witness.event(distinction)}] is {first}, and {second}{context}"

@@ -1,0 +1,1 @@
+"""Long searches that resume from a checkpoint, or spread over a cluster."""

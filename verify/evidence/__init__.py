@@ -1,0 +1,1 @@
+"""What is established about each shipped routine."""

@@ -1,0 +1,34 @@
+"""Exact security verdicts for masked code.
+
+>>> from maskproof import check
+>>> [result.verdict for result in check("isw", "sni", shares=range(2, 5))]
+['holds', 'holds', 'holds']
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from maskproof.extraction.errors import InputError
+    from maskproof.reference import Word, register
+    from maskproof.reference.gadget import gadget
+    from maskproof.verify.check import Machine, Result, check
+
+__all__ = ["InputError", "Machine", "Result", "Word", "check", "gadget", "register"]
+
+# Each is imported when it is first used, so that importing any other module stays quick.
+_HOMES = {
+    "InputError": "extraction.errors",
+    "Machine": "verify.check",
+    "Result": "verify.check",
+    "Word": "reference",
+    "check": "verify.check",
+    "gadget": "reference.gadget",
+    "register": "reference",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'maskproof' has no attribute {name!r}")
+    return getattr(import_module(f"maskproof.{_HOMES[name]}"), name)

@@ -1,0 +1,60 @@
+"""What a check may spend. `Limits` is one method's part of the whole check's `Budget`."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from maskproof.verify.limits.budget import MB, Budget, LimitHit, out_of_memory, out_of_time, room
+
+__all__ = ["LimitHit", "Limits", "Progress"]
+
+Progress = Callable[[int, int, int], None]
+"""Gets the size of the probe sets being searched, the branches done, and their total."""
+
+TABLE_MEMORY = 4096
+"""The megabytes of tables at which one method makes way for the next, if no limit is given."""
+
+
+@dataclass
+class Limits:
+    """What one method may spend. When it gives up, another may still decide the question.
+
+    Nothing relies on a method to keep to these: the check's `Budget` ends it in any case.
+    """
+
+    timeout: float | None
+    memory: int  # in megabytes, as estimated for observations and the engine's tables
+    threads: int
+    progress: Progress | None
+    started: float
+    engine: Callable[..., Any] | None = None  # stands in for `_engine.check`: see ledger.py
+
+    @staticmethod
+    def within(budget: Budget, threads: int = 1, progress: Progress | None = None) -> "Limits":
+        memory = budget.memory or TABLE_MEMORY
+        return Limits(budget.timeout, memory, threads, progress, budget.started)
+
+    def is_late(self) -> bool:
+        return self.timeout is not None and time.perf_counter() - self.started > self.timeout
+
+    def tick(self, *progress: int) -> None:
+        if self.is_late():
+            raise out_of_time(self.timeout or 0)
+        if self.progress and progress:
+            self.progress(*progress)
+
+    def part(self, seconds: float) -> "Limits":
+        """The same limits, but ending `seconds` from now at the latest."""
+        now = time.perf_counter()
+        if self.timeout is not None and self.started + self.timeout <= now + seconds:
+            return self
+        return replace(self, timeout=seconds, started=now)
+
+    def for_tables(self, held: int) -> int:
+        """The bytes that the engine may take, beside observations that take `held`."""
+        return min(self.memory * MB - held, room()[0])
+
+    def out_of_memory(self) -> LimitHit:
+        left, reason = room()
+        return LimitHit(reason) if left < self.memory * MB else out_of_memory(self.memory)

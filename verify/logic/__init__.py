@@ -1,0 +1,1 @@
+"""Circuits as Boolean formulas, for binary decision diagrams and the SAT solver."""

@@ -1,0 +1,1 @@
+"""The ways to decide a question. `check.routes` chooses among them by the shape of the circuit."""

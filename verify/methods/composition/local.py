@@ -1,0 +1,296 @@
+"""Look for an attack in the few gadgets around a failed rule.
+
+The engine searches a window whose inputs count as uniform and independent. That may be untrue, so
+what it finds is only a lead until `confirm` has computed its probabilities on the whole circuit.
+"""
+
+import random
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
+from operator import xor
+
+from maskproof.extraction.circuit import SOURCES, Circuit, Port
+from maskproof.extraction.leakage import Observation, observe
+from maskproof.reference.ops import Op
+from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.methods import flat
+from maskproof.verify.methods.composition.network import PUBLIC, UNPLACED, Gadget, Network, Obstacle
+from maskproof.verify.methods.composition.shape import cut
+from maskproof.verify.witness import Witness
+from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
+from maskproof.verify.witness.probability import TooLarge, probability
+
+_MAX_GADGETS = 6
+_MAX_GATES = 3000
+_MAX_WINDOWS = 6
+_SECONDS = 5.0  # for one search of one window
+_MAX_TIMEOUTS = 2  # after which larger windows are hopeless
+_MAX_CONFIRMATIONS = 3  # for one lead
+_MAX_VARIED_INPUTS = 4
+
+Inputs = Mapping[int, int]
+
+
+def find_attack(
+    network: Network,
+    obstacle: Obstacle,
+    is_barrier: Callable[[Gadget], bool],
+    question: tuple[str, int, str, str],
+    limits: Limits,
+) -> Witness | None:
+    """A witness for the property, order, model and probe. Barriers enter a window last."""
+    timeouts = 0
+    for own, edge in islice(_Growth(network, is_barrier).windows(obstacle), _MAX_WINDOWS):
+        window = _Window(network, own, edge, question, limits)
+        if witness := window.attack():
+            return witness
+        if (timeouts := timeouts + window.timeouts) >= _MAX_TIMEOUTS:
+            break
+    return None
+
+
+class _Growth:
+    """A set of gates that grows backwards, latest first, so that paths meet as soon as they can."""
+
+    def __init__(self, network: Network, is_barrier: Callable[[Gadget], bool]) -> None:
+        self.network, self.is_barrier = network, is_barrier
+        self.own: set[int] = set()
+        self.gadgets: set[Gadget] = set()
+        self.edge: dict[int, set[int]] = {}  # the shares read, each with the sharings it led to
+
+    def windows(self, obstacle: Obstacle) -> Iterator[tuple[list[int], list[int]]]:
+        sizes: set[tuple[int, int]] = set()
+        for _ in self.grow(obstacle):
+            if len(self.own) > _MAX_GATES:
+                return
+            if (len(self.own), len(self.edge)) not in sizes and self.edge:
+                sizes.add((len(self.own), len(self.edge)))
+                yield sorted(self.own), sorted(self.edge)
+
+    def grow(self, obstacle: Obstacle) -> Iterator[None]:
+        network, gates = self.network, self.network.circuit.gates
+        numbers = {network.sharing[value] for value in obstacle.values if network.index[value] >= 0}
+        siblings = [v for v, number in enumerate(network.sharing) if number in numbers]
+        self.add([*obstacle.values, *(v for v in siblings if network.index[v] >= 0)], None)
+        yield
+        if unplaced := [value for value in self.own if network.index[value] == UNPLACED]:
+            # What a shared random or an escaped value gives away often shows a little later.
+            last = max(unplaced)
+            for value in range(last + 1, min(last + 50 + 2 * len(self.own), len(gates))):
+                if not self.own.isdisjoint(gates[value].operands):
+                    self.add([value], None)
+            yield
+        for through_barriers in (False, True):
+            while len(self.own) <= _MAX_GATES and (shares := self.latest(through_barriers)):
+                if self.add(shares, set().union(*(self.edge[share] for share in shares))):
+                    yield
+            yield
+
+    def latest(self, through_barriers: bool) -> list[int]:
+        network = self.network
+        for value in sorted(self.edge, reverse=True):
+            gadget = network.owner[value]
+            if gadget and len(self.gadgets) >= _MAX_GADGETS:
+                continue
+            if gadget and not through_barriers and self.is_barrier(gadget):
+                continue
+            if network.circuit.gates[value].op is not Op.SHARE:
+                return [v for v in self.edge if network.sharing[v] == network.sharing[value]]
+        return []
+
+    def add(self, values: Sequence[int], origins: set[int] | None) -> bool:
+        """Take in values and what they cannot do without. Returns whether two paths met."""
+        network, gates = self.network, self.network.circuit.gates
+        pending, met = list(values), False
+        while pending and len(self.own) <= _MAX_GATES:
+            value = pending.pop()
+            if value in self.own or network.index[value] == PUBLIC:
+                continue
+            if gates[value].op is Op.SHARE:
+                self.edge.setdefault(value, {network.sharing[value]})
+                continue
+            self.own.add(value)
+            self.edge.pop(value, None)
+            if (gadget := network.owner[value]) and gadget not in self.gadgets:
+                self.gadgets.add(gadget)
+                pending += gadget.gates
+            for operand in gates[value].operands:
+                if network.index[operand] < 0 or self.is_offset(operand):
+                    pending.append(operand)
+                elif operand not in self.own:
+                    arrived = origins or {network.sharing[operand]}
+                    known = self.edge.setdefault(operand, arrived)
+                    met |= known != arrived
+                    self.edge[operand] = known | arrived
+        return met
+
+    def is_offset(self, value: int) -> bool:
+        sharing = self.network.sharing
+        return any(sharing[v] == sharing[value] for v in self.network.circuit.gates[value].operands)
+
+
+class _Window:
+    def __init__(
+        self,
+        network: Network,
+        own: list[int],
+        edge: list[int],
+        question: tuple[str, int, str, str],
+        limits: Limits,
+    ) -> None:
+        self.whole = whole = network.circuit
+        self.property, self.order, self.model, self.probe = question
+        self.limits, self.timeouts = limits, 0
+        self.sharings = network.sharings(edge)
+        self.ports = [p for p in whole.outputs if all(v in own or v in edge for v in p.values)]
+        shape, local = cut(network, own, self.sharings, [port.values for port in self.ports])
+        self.values = {place: value for value, place in local.items()}
+        wires = [wire for wire in whole.wires if wire.value in local]
+        self.nearby = replace(whole, wires=wires, outputs=self.ports)
+        seen = (
+            tuple([value for value, _ in probe.sees])
+            for probe in observe(
+                self.nearby, self.model, "lane" if self.probe == "lane" else "word"
+            )
+            if probe.output is None
+        )
+        self.probes = [
+            tuple(local[value] for value in values)
+            for values in dict.fromkeys(seen)
+            if values and all(value in local for value in values)
+        ]
+        self.shape = shape
+        # Where a flaw lies between gadgets, the last ones seldom help beyond their first steps.
+        owner = network.owner
+        feeding = {
+            owner[v] for at in own for v in whole.gates[at].operands if owner[v] is not owner[at]
+        }
+        randoms = (value for value in own if whole.gates[value].op is Op.RANDOM)
+        late = {local[value] for value in randoms if owner[value] and owner[value] not in feeding}
+        for place, (_, _, operands, _) in enumerate(shape.gates):
+            if not late.isdisjoint(operands):
+                late.add(place)
+        self.early = [values for values in self.probes if late.isdisjoint(values)]
+
+    def attack(self) -> Witness | None:
+        at_inputs = any(self.whole.gates[value].op is Op.SHARE for value in self.values.values())
+        properties = dict.fromkeys([self.property if at_inputs else "probing", "probing"])
+        for probes in [self.early, self.probes][len(self.early) == len(self.probes) :]:
+            for property in properties if probes else ():
+                outputs = self.shape.outputs if property in ("sni", "pini") else ()
+                circuit = self.shape._replace(probes=tuple(probes), outputs=outputs).circuit()
+                found = self.search(circuit, property)
+                if found and (witness := self.on_the_whole(found)):
+                    return witness
+        return None
+
+    def search(self, circuit: Circuit, property: str) -> Witness | None:
+        limits = replace(self.limits.part(_SECONDS), engine=None)
+        try:
+            return flat.decide(circuit, property, self.order, "value", self.probe, limits)
+        except LimitHit:
+            self.limits.tick()
+            self.timeouts += limits.is_late()
+        return None
+
+    def on_the_whole(self, found: Witness) -> Witness | None:
+        real = list(
+            observe(self.nearby, self.model, self.probe, whole_outputs=found.property == "pini")
+        )
+        probes = [self.same_probe(probe, real) for probe in found.probes]
+        for leads in islice(self.leads(found), _MAX_CONFIRMATIONS):
+            with suppress(NotConfirmed):
+                chosen = [probe for probe in probes if probe]
+                return confirm(
+                    self.whole, self.property, self.order, chosen, leads, self.limits.tick
+                )
+        return None
+
+    def same_probe(self, probe: Observation, real: list[Observation]) -> Observation | None:
+        wanted = {self.values[value]: mask for value, mask in probe.sees}
+        covering = (
+            other
+            for other in real
+            if other.output == probe.output
+            and all(dict(other.sees).get(value, 0) & mask == mask for value, mask in wanted.items())
+        )
+        return min(covering, key=lambda other: len(other.sees), default=None)
+
+    def restore(self, given: Inputs) -> dict[int, int]:
+        """The part of an input of the window that is an input of the whole."""
+        pairs = ((self.values.get(place), number) for place, number in given.items())
+        return {v: number for v, number in pairs if v is not None and self.is_source(v)}
+
+    def is_source(self, value: int) -> bool:
+        return self.whole.gates[value].op in SOURCES
+
+    def leads(self, found: Witness) -> Iterator[list[Lead]]:
+        direct = [
+            Lead(
+                self.values.get(d.source, -1),
+                (self.restore(d.inputs[0]), self.restore(d.inputs[1])),
+                tuple((self.values[place], bit) for place, bit in d.parity),
+            )
+            for d in found.distinctions
+        ]
+        are_inputs = all(lead.source >= 0 and self.is_source(lead.source) for lead in direct)
+        if are_inputs and found.property == self.property:
+            yield direct
+        if found.property != "probing":
+            return
+        parity = direct[0].parity
+        for port, first, second in self.secrets(found, direct[0].inputs[0]):
+            # Whichever share holds the secret is needed, and one more than the probes is too many.
+            count = 1 if self.property == "probing" else len(found.probes) + 1
+            yield [
+                Lead(share, (_moved(first, port, share), _moved(second, port, share)), parity)
+                for share in port.values[:count]
+            ]
+
+    def secrets(self, found: Witness, hint: Inputs) -> Iterator[tuple[Port, Inputs, Inputs]]:
+        """Secrets of the whole that differ in one input, and that the window tells apart."""
+        whole = self.whole
+        gates = whole.gates[: max(self.values.values()) + 1]
+        cone = set(self.values.values())
+        probed = {self.values[place] for place, _ in found.distinctions[0].parity}
+        for value in reversed(range(len(gates))):
+            for below in cone, probed:
+                if value in below:
+                    below.update(gates[value].operands)
+        ports = [port for port in whole.inputs if not cone.isdisjoint(port.values)]
+        ports.sort(key=lambda port: probed.isdisjoint(port.values))  # only the first few are varied
+        zeros = {value: 0 for value, gate in enumerate(gates) if gate.op in SOURCES}
+
+        def chance(given: Inputs) -> object:
+            self.limits.tick()
+            values = replace(whole, gates=gates).evaluate({**zeros, **given})
+            local = {place: values[self.values[place]] for place in found.circuit.publics}
+            for port, sharing in zip(found.circuit.inputs, self.sharings, strict=True):
+                local[port.values[0]] = reduce(xor, (values[v] for v in sharing if v is not None))
+            parity = found.distinctions[0].parity
+            return probability(found.circuit, parity, local, secrets=True, tick=self.limits.tick)
+
+        draw = random.Random(0).getrandbits
+        with suppress(TooLarge):
+            for start in (lambda _: 0, lambda width: (1 << width) - 1, draw, draw):
+                first = {p.values[0]: start(_width(whole, p)) for p in ports}
+                first |= {value: hint[value] for value in whole.publics if value in hint}
+                before = chance(first)
+                for port in ports[:_MAX_VARIED_INPUTS]:
+                    width, secret = _width(whole, port), port.values[0]
+                    for change in {(1 << width) - 1, draw(width) or 1}:
+                        second = {**first, secret: first[secret] ^ change}
+                        if chance(second) != before:
+                            yield port, first, second
+
+
+def _width(circuit: Circuit, port: Port) -> int:
+    return circuit.gates[port.values[0]].width
+
+
+def _moved(secrets: Inputs, port: Port, share: int) -> Inputs:
+    """The same secrets, with that of `port` in one of its shares."""
+    return {share if v == port.values[0] else v: number for v, number in secrets.items() if number}

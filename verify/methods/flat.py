@@ -1,0 +1,75 @@
+"""Hands one question to the Rust engine, and has its answer confirmed."""
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.leakage import Observation, observe
+from maskproof.verify import _engine
+from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.methods import lanes
+from maskproof.verify.witness import Witness
+
+_BYTES_PER_PROBE = 400
+_BYTES_PER_SEEN_VALUE = 100
+
+
+def decide(
+    circuit: Circuit, property: str, order: int, model: str, probe: str, limits: Limits
+) -> Witness | None:
+    """A confirmed witness, or None if the property holds. Raises `LimitHit` for neither."""
+    narrow = lanes.narrowed(circuit)
+    groups, held = probe_groups(narrow, property, model, probe, limits)
+    job = lanes.reduce(narrow, groups, property, limits.tick)
+    if not job.inputs:
+        return None  # no probe sees anything that is computed from a share
+    verdict, chosen, found = (limits.engine or _engine.check)(
+        job.gates,
+        job.inputs,
+        job.probes,
+        property,
+        min(order, len(job.probes)),
+        limits.threads,
+        limits.for_tables(held),
+        limits.tick,
+    )
+    probes = [observation for index in chosen for observation in groups[job.origins[index]]]
+    if verdict == "holds":
+        return None
+    if verdict == "memory":
+        raise limits.out_of_memory()
+    places = ", ".join(str(observation.position) for observation in probes)
+    if verdict == "undecided":
+        raise LimitHit(f"the probes at {places} depend on too many bits for a truth table")
+
+    from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
+
+    leads = [
+        Lead(job.values[source], (dict(job.restore(a)), dict(job.restore(b))), job.restore(parity))
+        for source, (a, b), parity in found
+    ]
+    try:
+        return confirm(circuit, property, order, probes, leads, limits.tick)
+    except NotConfirmed as error:
+        raise LimitHit(f"an attack with probes at {places} was not confirmed: {error}") from None
+
+
+def probe_groups(
+    circuit: Circuit, property: str, model: str, probe: str, limits: Limits
+) -> tuple[list[tuple[Observation, ...]], int]:
+    """The observations that each probe gives, and an estimate of the bytes that they take.
+
+    Under PINI one probe shows all outputs at an index.
+    """
+    groups: list[tuple[Observation, ...]] = []
+    at_index: dict[int, list[Observation]] = {}
+    held = 0
+    for observation in observe(circuit, model, probe, whole_outputs=property == "pini"):
+        held += _BYTES_PER_PROBE + _BYTES_PER_SEEN_VALUE * len(observation.sees)
+        if held > limits.memory << 20:
+            raise limits.out_of_memory()
+        limits.tick()
+        if not observation.sees:
+            continue
+        if property == "pini" and observation.output is not None:
+            at_index.setdefault(observation.output, []).append(observation)
+        else:
+            groups.append((observation,))
+    return groups + [tuple(group) for group in at_index.values()], held

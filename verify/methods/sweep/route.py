@@ -1,0 +1,138 @@
+"""Runs the sweep, and follows up the probes that it cannot clear."""
+
+from dataclasses import replace
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.bitflow import ones
+from maskproof.extraction.leakage import Observation
+from maskproof.verify import _engine
+from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.methods import flat, lanes
+from maskproof.verify.methods.sweep import window as windows
+from maskproof.verify.methods.sweep.window import Window
+from maskproof.verify.witness import Witness
+
+MAX_DOUBTS = 8
+"""The sweep goes on past a probe in doubt, since another may be broken, but not past this many."""
+
+ATTACK_SECONDS = 120.0
+"""What one witness may take to find, if no timeout is given, before other methods get a turn."""
+
+
+def decide(
+    circuit: Circuit,
+    property: str,
+    order: int,
+    model: str,
+    probe: str,
+    limits: Limits,
+    *,
+    eager: bool = False,
+) -> Witness | None:
+    """A confirmed witness, or None if the circuit is probing secure at order 1.
+
+    Raises `LimitHit` for neither, and for any other question. `eager` re-bases the state after
+    every gate, so that small circuits test that step.
+    """
+    if (property, order) != ("probing", 1):
+        raise LimitHit("the first-order sweep decides only probing security at order 1")
+    groups, held = flat.probe_groups(circuit, property, model, probe, limits)
+    distinct: dict[object, Observation] = {}
+    for (observation,) in groups:
+        distinct.setdefault(observation.sees, observation)
+    probes = list(distinct.values())
+    swept = _one_of_each_lane(circuit, probes, limits)
+    if not swept.inputs:
+        return None
+    advisor = _Advisor(circuit, [probes[index] for index in swept.origins], swept, limits)
+    try:
+        outcome, value = _engine.sweep(
+            swept.gates,
+            swept.inputs,
+            [(probe.sees, None) for probe in swept.probes],
+            limits.for_tables(held),
+            eager,
+            advisor,
+        )
+    except _Broken as found:
+        return found.witness
+    if advisor.doubts:
+        raise LimitHit(advisor.doubts[0])
+    if outcome == "memory":
+        raise limits.out_of_memory()
+    if outcome == "tangled":
+        value = swept.values[value]
+        later = (p for p in advisor.probes if any(seen >= value for seen, _ in p.sees))
+        raise LimitHit(f"the masks at {next(later).position} are too far from uniform to follow")
+    return None
+
+
+def _one_of_each_lane(circuit: Circuit, probes: list[Observation], limits: Limits) -> lanes.Reduced:
+    if any(port.group for port in circuit.inputs):
+        return lanes.reduce(circuit, [(probe,) for probe in probes], "probing", limits.tick)
+    return lanes.Reduced(
+        circuit.gates,
+        [lanes.Input(port.values, port.arithmetic, k) for k, port in enumerate(circuit.inputs)],
+        [lanes.Probe(probe.sees, None) for probe in probes],
+        list(range(len(circuit.gates))),
+        list(range(len(probes))),
+    )
+
+
+class _Broken(Exception):
+    def __init__(self, witness: Witness) -> None:
+        self.witness = witness
+
+
+class _Advisor:
+    """What `_engine.sweep` calls."""
+
+    def __init__(
+        self, circuit: Circuit, probes: list[Observation], swept: lanes.Reduced, limits: Limits
+    ) -> None:
+        self.circuit = circuit
+        self.probes = probes  # on `circuit`, one for each of those of `swept`
+        self.swept = swept
+        # A window is too small for threads, workers or a checkpoint.
+        self.limits = replace(limits, threads=1, progress=None, engine=None)
+        self.tick = self.limits.tick
+        self.doubts: list[str] = []
+
+    def vanishes(self, window: Window) -> bool:
+        return windows.vanishes(window, self.circuit.position, self.limits)
+
+    def is_safe(self, window: Window, index: int | None) -> bool:
+        position = self.circuit.position if index is None else self.probes[index].position
+        try:
+            roots = windows.telling_roots(window, position, self.limits)
+        except LimitHit as limit:
+            self.tick()
+            return index is not None and self._doubt(str(limit))
+        if roots is None or index is None:
+            return roots is None
+
+        from maskproof.verify.methods.sweep.attack import attack
+        from maskproof.verify.witness.confirm import NotConfirmed
+
+        probe = self.probes[index]
+        sees = self.swept.restore(self.swept.probes[index].sees)
+        seen = [(value, bit) for value, mask in sees for bit in ones(mask)]
+        parity = tuple(seen[root] for root in roots)
+        limits = self.limits.part(ATTACK_SECONDS) if self.limits.timeout is None else self.limits
+        suspicion = (
+            f"the probe at {probe.position} leaks if the values that the circuit has computed "
+            "from its secrets are arbitrary, but the attack was not confirmed"
+        )
+        try:
+            witness = attack(self.circuit, probe, parity, limits.tick)
+        except NotConfirmed as error:
+            return self._doubt(f"{suspicion}: {error}")
+        except LimitHit as limit:
+            raise LimitHit(f"{suspicion}: {limit}") from None
+        raise _Broken(witness)
+
+    def _doubt(self, reason: str) -> bool:
+        self.doubts.append(reason)
+        if len(self.doubts) >= MAX_DOUBTS:
+            raise LimitHit(self.doubts[0])
+        return False

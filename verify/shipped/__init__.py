@@ -1,0 +1,1 @@
+"""The routines and ciphers that ship: their descriptions, their files and their circuits."""

@@ -1,0 +1,155 @@
+"""Compile one routine with jasminc, and put it to Jasmin's safety and constant-time checkers."""
+
+import hashlib
+import json
+import posixpath
+import re
+import tempfile
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from maskproof.verify.assembly.programs import Fault, call, render, require
+from maskproof.verify.shipped.ciphers import Cipher
+from maskproof.verify.shipped.routines import HOME, Routine
+
+Unit = Routine | Cipher
+"""What is compiled to one file."""
+
+_ARCHITECTURES = {"armv7m": "arm-m4", "avx2": "x86-64"}
+# The safety checker runs after inlining and unrolling: before them it copies each array at each
+# call. It must not run later, because after stack allocation it exits with 0 and checks nothing.
+_SAFETY = '{"compilation_pass": "arrexp"}'
+# Its time is quadratic in the number of variables, and the passes after unrolling give each round
+# of a cipher its own.
+_CIPHER_SAFETY = '{"compilation_pass": "unroll"}'
+SAFETY_FILE = "safety.json"
+SAFETY_SHARES = 8
+"""The most shares at which the safety checker runs unasked.
+
+Its time grows as instructions times bytes of buffers, to hours for the largest routines.
+"""
+_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_REQUIRE = re.compile(r'(?:from\s+(\w+)\s+)?require((?:\s*"[^"]*")+)')
+
+
+def digest(text: str) -> str:
+    """The SHA-256 of a file with this text."""
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+@cache
+def version() -> str:
+    """The version of the jasminc on the PATH. Raises `Unavailable` if there is none."""
+    for program in "jasminc", "jasmin-ct":
+        require(program, "it comes with the Jasmin compiler")
+    return call(["jasminc", "-version"]).strip().removeprefix("Jasmin Compiler ")
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that decides a routine's assembly, but for the compiler itself."""
+
+    routine: Unit
+    files: dict[str, str]  # text by relative path, the entry file first
+    commands: dict[str, list[str]]  # by stage
+    safety: bool  # whether the safety checker is among the stages that run
+
+    @classmethod
+    def of(cls, routine: Unit, home: Path = HOME, slow: bool = False) -> "Job":
+        if isinstance(routine, Cipher):
+            template, name = "cipher.jazz", routine.source
+        else:
+            folder = "hardened/" if routine.variant == "hardened" else ""
+            template, name = "entry.jazz", folder + routine.name
+        own = f"{routine.target}/{name}.jinc"
+        source = own if (home / "src" / own).exists() else f"common/{name}.jinc"
+        entry = f"{routine.stem}.jazz"
+        roots = {"Src": "src", "Target": f"src/{routine.target}"}
+        files = {entry: render(template, routine=routine, source=source)}
+        _add_required(entry, files, roots, home)
+        safety_options = (routine.safety or _CIPHER_SAFETY) if isinstance(routine, Cipher) else None
+        files[SAFETY_FILE] = safety_options or _SAFETY
+        architecture = _ARCHITECTURES[routine.target]
+        paths = [word for name, root in roots.items() for word in ("-I", f"{name}={root}")]
+        jasminc = ["jasminc", "-arch", architecture, *paths]
+        # Registers allocated in program order leave fewer moves than the default does.
+        options = ["-lazy-regalloc", "-system", "linux"]
+        safety = ["-checksafety", "-safetyconfig", SAFETY_FILE, *_raw_pointers(routine)]
+        commands = {
+            "compile": [*jasminc, *options, "-o", f"{routine.stem}.s", entry],
+            "safety": [*jasminc, *safety, entry],
+            "constant_time": ["jasmin-ct", "--arch", architecture, *paths, entry],
+        }
+        return cls(routine, files, commands, slow or routine.shares <= SAFETY_SHARES)
+
+    @property
+    def digest(self) -> str:
+        return digest(json.dumps([self.files, self.commands]))
+
+    def copy_to(self, folder: str) -> None:
+        for name, text in self.files.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_text(text, encoding="utf-8")
+
+    def run(self, checkers: bool = True) -> str:
+        """The assembly, under a comment on how it was made. Raises `Fault` if a stage fails."""
+        compiler = version()
+        # The tools see copies of the hashed files and nothing else, so the hash misses no input.
+        with tempfile.TemporaryDirectory() as folder:
+            self.copy_to(folder)
+            call(self.commands["compile"], folder)
+            if checkers:
+                call(self.commands["constant_time"], folder)
+            if checkers and self.safety:
+                said = call(self.commands["safety"], folder)
+                # Once it takes a point for unreachable, it accepts all that follows.
+                if "No Safety Violation" not in said or "Bottom" in said:
+                    raise Fault(f"the safety checker did not accept {self.routine.id}:\n{said}")
+                if isinstance(self.routine, Cipher):
+                    judge_ranges(self.routine, said)
+            assembly = Path(folder, f"{self.routine.stem}.s").read_text(encoding="utf-8")
+        return render("banner.s", job=self, compiler=compiler) + assembly
+
+
+def _raw_pointers(unit: Unit) -> list[str]:
+    """The option that tells the safety checker which lengths go with which addresses."""
+    described = []
+    for function in unit.functions if isinstance(unit, Cipher) else ():
+        loose = [x for x in function.arguments if x.raw or function.fixed_words(x) is None]
+        if pointers := ",".join(each.name for each in loose if each.role != "int"):
+            lengths = ",".join(each.name for each in loose if each.role == "int")
+            # Hardened code clears registers with an address, so all of them would be related to it.
+            related = pointers if lengths or unit.variant != "hardened" else ""
+            described.append(f"{function.symbol}>{related};{lengths}")
+    return ["-safetyparam", "|".join(described)] if described else []
+
+
+def judge_ranges(cipher: Cipher, said: str) -> None:
+    """Raise `Fault` unless the safety checker's output keeps each raw address within its buffer.
+
+    The checker knows no length for an address, so it only reports the range that is accessed.
+    """
+    for function in cipher.functions:
+        report = said.partition(f"Analyzing function {function.symbol}\n")[2]
+        report = report.partition("Analyzing function")[0]
+        for argument in function.arguments:
+            if argument.raw and function.fixed_words(argument) is not None:
+                found = re.search(rf"\bmem_{argument.name}(?:\.\d+)?(?::| ∊) \[0; (\d+)\]", report)
+                if not found or int(found[1]) > function.bytes(argument):
+                    raise Fault(
+                        f"the safety checker does not keep {function.symbol} within the "
+                        f"{function.bytes(argument)} bytes of {argument.name}:\n{report}"
+                    )
+
+
+def _add_required(name: str, files: dict[str, str], roots: dict[str, str], home: Path) -> None:
+    for root, quoted in _REQUIRE.findall(_COMMENT.sub("", files[name])):
+        for relative in re.findall(r'"([^"]*)"', quoted):
+            folder = roots.get(root, posixpath.dirname(name))
+            path = posixpath.normpath(posixpath.join(folder, relative))
+            if path not in files:
+                if not (home / path).is_file():
+                    raise Fault(f"{name} requires jasmin/{path}, which does not exist")
+                files[path] = (home / path).read_text(encoding="utf-8-sig")
+                _add_required(path, files, roots, home)

@@ -1,0 +1,1 @@
+"""Runs shipped code, in an emulator or on this processor."""

@@ -1,0 +1,98 @@
+"""Run AVX2 assembly natively, in a process of its own, between guard pages."""
+
+import io
+import platform
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from maskproof.verify.assembly.programs import TEMPLATES, Fault, Unavailable, call, require
+from maskproof.verify.shipped.routines import Buffer, Routine
+from maskproof.verify.shipped.running.calling import Passed, numbers, passed_to
+
+_SECONDS = 60
+_ARGUMENTS = 4
+
+
+class Avx2Code:
+    """Functions in a shared library."""
+
+    def __init__(self, name: str, assembly: str) -> None:
+        require_avx2()
+        self._name = name
+        self._folder = tempfile.TemporaryDirectory()
+        self.library = Path(self._folder.name, "routine.so")
+        self.library.with_suffix(".s").write_text(assembly, encoding="utf-8")
+        call(["cc", "-shared", "-nostdlib", "-o", "routine.so", "routine.s"], self._folder.name)
+
+    def describe(self, symbol: str, arguments: Sequence[Passed]) -> list[str]:
+        """A call, as guard.c and call_timing.c take it."""
+        letters = {"out": "o", "int": "n"}
+        each = [f"{letters.get(x.role, 'i')}{x.number}" for x in arguments]
+        return [str(self.library), symbol, *each, *["n0"] * (_ARGUMENTS - len(each))]
+
+    def call(self, symbol: str, arguments: Sequence[Passed]) -> list[bytes]:
+        """Call a function and return its outputs.
+
+        Raises:
+            Fault: it touches memory next to its buffers or its caller's stack, writes to an input,
+                changes a callee-saved register, or does not return.
+        """
+        data = b"".join(each.data for each in arguments)
+        words = [program("guard.c"), *self.describe(symbol, arguments)]
+        try:
+            process = subprocess.run(words, input=data, capture_output=True, timeout=_SECONDS)
+        except subprocess.TimeoutExpired as error:
+            raise Fault(f"{self._name} did not return") from error
+        if process.returncode:
+            said = process.stderr.decode(errors="replace").strip()
+            raise Fault(f"{self._name} {said or f'ended with status {process.returncode}'}")
+        stream = io.BytesIO(process.stdout)
+        return [stream.read(each.number) for each in arguments if each.role == "out"]
+
+
+class Avx2(Avx2Code):
+    """One routine."""
+
+    def __init__(self, routine: Routine, assembly: str) -> None:
+        super().__init__(routine.id, assembly)
+        self.routine = routine
+
+    def arguments(self) -> list[str]:
+        """The library, the symbol and the words in each buffer, as timing.c takes them."""
+        words = [self.routine.shares, *self.routine.inputs.values()]
+        return [str(self.library), self.routine.symbol, *map(str, words)]
+
+    def run(self, inputs: Sequence[Buffer]) -> Buffer:
+        """`call` it and return `c`."""
+        return numbers(self.call(self.routine.symbol, passed_to(self.routine, inputs))[0])
+
+
+def require_avx2() -> None:
+    """Raise `Unavailable` unless AVX2 code can be built and run here."""
+    if (sys.platform, platform.machine()) != ("linux", "x86_64"):
+        here = f"{platform.system()} on {platform.machine()}"
+        raise Unavailable(f"the AVX2 routines run on x86-64 Linux, and this is {here}")
+    if not _has_avx2():
+        raise Unavailable("this processor lacks AVX2, so the avx2 routines cannot run on it")
+    require("cc", "install a C compiler")
+
+
+@cache
+def _has_avx2() -> bool:
+    return "avx2" in Path("/proc/cpuinfo").read_text(encoding="utf-8").split()
+
+
+def program(source: str, *options: str) -> str:
+    """The path of a C program from the templates, compiled once."""
+    return str(Path(_compiled(source, options).name, "program"))
+
+
+@cache
+def _compiled(source: str, options: tuple[str, ...]) -> "tempfile.TemporaryDirectory[str]":
+    folder = tempfile.TemporaryDirectory()
+    call(["cc", "-O2", *options, "-o", "program", str(TEMPLATES / source), "-ldl"], folder.name)
+    return folder

@@ -1,0 +1,101 @@
+"""The evidence for a `broken` verdict."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.expression import Formulas
+from maskproof.extraction.leakage import Observation
+
+
+@dataclass(frozen=True)
+class Distinction:
+    """Two inputs that differ in one share or secret, and an event that tells them apart.
+
+    Values are indices into the circuit's gates. Against probing security, an input gives secrets,
+    each under the value of its share 0; otherwise it gives shares. It also gives the public
+    inputs. Whatever it leaves out is zero.
+    """
+
+    source: int  # where the inputs differ
+    inputs: tuple[Mapping[int, int], Mapping[int, int]]
+    parity: tuple[tuple[int, int], ...]  # the event: these bits of values have the XOR 1
+    probabilities: tuple[Fraction, Fraction]
+
+
+@dataclass(frozen=True)
+class Witness:
+    """Probes that break a property, with one distinction for each thing that they depend on.
+
+    One secret breaks probing security. For NI, SNI and PINI it takes more shares than the probes
+    may be simulated from.
+    """
+
+    circuit: Circuit = field(repr=False)
+    property: str
+    probes: tuple[Observation, ...]
+    distinctions: tuple[Distinction, ...]
+
+    def input_names(self) -> dict[int, str]:
+        """The name of each thing that an input gives."""
+        circuit = self.circuit
+        if self.property == "probing":
+            names = {port.values[0]: port.name for port in circuit.inputs}
+        else:
+            names = {wire.value: wire.name for port in circuit.inputs for wire in port.wires}
+        return names | {value: circuit.names[value] for value in circuit.publics}
+
+    def labels(self) -> list[list[str]]:
+        """A short name for each value of each probe: `p1`, or `p1.1`, `p1.2` for several."""
+        return [
+            [f"p{number}.{part}" for part in range(1, len(probe.sees) + 1)]
+            if len(probe.sees) > 1
+            else [f"p{number}"]
+            for number, probe in enumerate(self.probes, 1)
+        ]
+
+    def event(self, distinction: Distinction) -> str:
+        """The event as an equation on the labels, such as `p1[0] ^ p2[3] = 1`."""
+        seen = [
+            (label, value, mask)
+            for probe, labels in zip(self.probes, self.labels(), strict=True)
+            for label, (value, mask) in zip(labels, probe.sees, strict=True)
+        ]
+        terms = []
+        for value, bit in distinction.parity:
+            label = next(name for name, v, mask in seen if v == value and mask >> bit & 1)
+            terms.append(f"{label}[{bit}]" if self.circuit.gates[value].width > 1 else label)
+        return " ^ ".join(sorted(terms)) + " = 1"
+
+    def to_json(self) -> dict[str, object]:
+        """The probes, the first distinction, and under `needs` all of them."""
+        formula = Formulas(self.circuit)
+        names = self.input_names()
+        probes = []
+        for probe, labels in zip(self.probes, self.labels(), strict=True):
+            sees = [formula(value) for value, _ in probe.sees]
+            probes.append(
+                {
+                    "expression": ", ".join(sees) if probe.value is None else formula(probe.value),
+                    "name": probe.name or None,
+                    "file": probe.position.file,
+                    "line": probe.position.line,
+                    "bit": probe.bit,
+                    "output": probe.output,
+                    "sees": dict(zip(labels, sees, strict=True)),
+                }
+            )
+        needs = [
+            {
+                "varies": names[distinction.source],
+                "inputs": [
+                    {name: given.get(value, 0) for value, name in names.items()}
+                    for given in distinction.inputs
+                ],
+                "event": self.event(distinction),
+                "probabilities": [str(chance) for chance in distinction.probabilities],
+            }
+            for distinction in self.distinctions
+        ]
+        return {"probes": probes, **needs[0], "needs": needs}

@@ -1,0 +1,75 @@
+"""Confirms from the definitions that what the engine found really breaks the property."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.leakage import Observation
+from maskproof.verify.witness import Distinction, Witness
+from maskproof.verify.witness.probability import TooLarge, probability
+
+
+class Lead(NamedTuple):
+    """A `Distinction` whose probabilities are not known yet."""
+
+    source: int
+    inputs: tuple[Mapping[int, int], Mapping[int, int]]
+    parity: tuple[tuple[int, int], ...]
+
+
+class NotConfirmed(Exception):
+    """The probes were not shown to break the property. The message says why."""
+
+
+def confirm(
+    circuit: Circuit,
+    property: str,
+    order: int,
+    probes: Sequence[Observation],
+    leads: Sequence[Lead],
+    tick: Callable[[], None] = lambda: None,
+) -> Witness:
+    """The witness that `leads` amount to. Raises `NotConfirmed` if any part is wrong."""
+    internal = sum(probe.output is None for probe in probes)
+    outputs = {probe.output for probe in probes} - {None}
+    if (internal + len(outputs) if property == "pini" else len(probes)) > order:
+        raise NotConfirmed("it has more probes than the order")
+
+    sources = {lead.source for lead in leads}
+    by_sharing: dict[str | int, set[int]] = {}
+    for number, port in enumerate(circuit.inputs):
+        indices = by_sharing.setdefault(port.group or number, set())
+        indices.update(index for index, share in enumerate(port.values) if share in sources)
+    needed = by_sharing.values()
+    too_many = {
+        "probing": any(0 in indices for indices in needed),
+        "ni": max(map(len, needed)) > len(probes),
+        "sni": max(map(len, needed)) > internal,
+        "pini": len(set().union(*needed) - outputs) > internal,
+    }
+    if not too_many[property]:
+        raise NotConfirmed("its probes need no more shares than they are allowed")
+
+    @cache  # the leads of one witness often have an input in common
+    def chance(parity: tuple[tuple[int, int], ...], given: frozenset[tuple[int, int]]) -> Fraction:
+        return probability(circuit, parity, dict(given), secrets=property == "probing", tick=tick)
+
+    distinctions = []
+    for source, (first, second), parity in leads:
+        if {v for v in {*first, *second} if first.get(v, 0) != second.get(v, 0)} != {source}:
+            raise NotConfirmed("two of its inputs do not differ in exactly the share that it names")
+        seen = [pair for probe in probes for pair in probe.sees]
+        if not parity or not all(
+            any(value == v and mask >> bit & 1 for v, mask in seen) for value, bit in parity
+        ):
+            raise NotConfirmed("its event is not one on the probed bits")
+        try:
+            p, q = (chance(tuple(parity), frozenset(given.items())) for given in (first, second))
+        except TooLarge:
+            raise NotConfirmed("its probabilities are too costly to compute") from None
+        if p == q:
+            raise NotConfirmed("its event is equally likely under both inputs")
+        distinctions.append(Distinction(source, (first, second), parity, (p, q)))
+    return Witness(circuit, property, tuple(probes), tuple(distinctions))
