@@ -25,7 +25,7 @@ _COMPARED_BITS = 32  # of constants, over all runs, so that a chance match is ou
 
 
 def load(
-    target: str,
+    target: str | Callable[..., object],
     *,
     shares: int | None = None,
     word: int | None = None,
@@ -33,7 +33,7 @@ def load(
     arguments: Mapping[str, object] | None = None,
     machine: Machine | None = None,
 ) -> Source:
-    """Read `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code or the name of a built-in gadget.
+    """Read `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code, a built-in gadget or a function.
 
     A Python file is run, with your rights. `machine` says how to read `x.s`, `x.o`, `x.elf` or
     `x.jazz`, and its `function` also picks a procedure of `x.mv`. The other arguments are those of
@@ -42,8 +42,11 @@ def load(
     Raises:
         InputError: with the file, the line and the cause.
     """
-    suffix = Path(target).suffix.lower()
     machine = machine or Machine()
+    if callable(target):
+        _refuse_idle_options(getattr(target, "__name__", "the function"), machine)
+        return _traced(target, shares, word, variables, arguments)
+    suffix = Path(target).suffix.lower()
     _refuse_idle_options(target, machine)
     if suffix in SUFFIXES:
         from maskproof.extraction.machine.lift import lift
@@ -63,19 +66,30 @@ def load(
 
         source = read_sage(target)
     else:
-        from maskproof.extraction.readers.python import trace
-
         with function_named(target, fixed=True) as function:
-            run = partial(trace, function, shares, word, arguments=arguments)
-            circuit = run(variables=variables)
-            if target.isidentifier() or circuit.randoms:
-                return Source(circuit)
-            _refuse_own_randomness(circuit, run)
-            return Source(circuit, notes=_randoms_read_as_secrets(circuit))
+            return _traced(function, shares, word, variables, arguments, target.isidentifier())
     _check_sizes(source, Position(target), shares, word)
     if arguments:
         raise InputError("only a Python gadget takes arguments", Position(target))
     return source
+
+
+def _traced(
+    function: Callable[..., object],
+    shares: int | None,
+    word: int | None,
+    variables: bool,
+    arguments: Mapping[str, object] | None,
+    is_built_in: bool = False,
+) -> Source:
+    from maskproof.extraction.readers.python import trace
+
+    run = partial(trace, function, shares, word, arguments=arguments)
+    circuit = run(variables=variables)
+    if is_built_in or circuit.randoms:
+        return Source(circuit)
+    _refuse_own_randomness(circuit, run)
+    return Source(circuit, notes=_randoms_read_as_secrets(circuit))
 
 
 def _options_of(target: str) -> tuple[str, ...]:

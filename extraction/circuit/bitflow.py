@@ -1,7 +1,8 @@
 """Which bits of its operands feed each bit of a gate's result."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, reduce
+from operator import or_
 
 from maskproof.extraction.circuit import Circuit, Gate
 from maskproof.reference.ops import LINEAR_MAPS, Op, Parameter, compute, unlisted
@@ -41,3 +42,34 @@ def _influence(op: Op, width: int, operand_width: int, parameter: Parameter) -> 
         for bit in ones(changed):
             masks[bit] |= 1 << source
     return masks
+
+
+def supports(gates: Sequence[Gate]) -> list[int]:
+    """For each value, the bits that can be 1. Nibbles kept in bytes are masked as nibbles."""
+    masks: list[int] = []
+    for op, width, operands, parameter in gates:
+        if op is Op.XOR:
+            mask = masks[operands[0]] | masks[operands[1]]
+        elif op is Op.AND:
+            mask = masks[operands[0]] & masks[operands[1]]
+        elif op in _MONOTONE:
+            mask = compute(op, width, masks[operands[0]], masks[operands[-1]], parameter)
+        elif op is Op.CONST:
+            mask = compute(op, width, 0, 0, parameter)
+        elif op is Op.LOOKUP or op is Op.LINEAR:
+            mask = _reachable(op, parameter, masks[operands[0]])
+        else:
+            mask = (1 << width) - 1  # true of any operation
+        masks.append(mask)
+    return masks
+
+
+_MONOTONE = frozenset({Op.OR, Op.SHL, Op.SHR, Op.ROL, Op.RESIZE, Op.REGISTER})
+
+
+@lru_cache(maxsize=1024)
+def _reachable(op: Op, entries: Parameter, operand: int) -> int:
+    assert isinstance(entries, tuple)
+    if op == Op.LINEAR:
+        return reduce(or_, (x for bit, x in enumerate(entries) if operand >> bit & 1), 0)
+    return reduce(or_, (x for place, x in enumerate(entries) if not place & ~operand))

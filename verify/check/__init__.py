@@ -2,19 +2,31 @@
 
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from typing import TYPE_CHECKING
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.targets import Machine
 from maskproof.verify.check.explain import explained
-from maskproof.verify.check.question import PROPERTIES, ReadingNote, posed, require_shares_used
+from maskproof.verify.check.question import (
+    PROPERTIES,
+    ReadingNote,
+    Target,
+    posed,
+    require_shares_used,
+)
 from maskproof.verify.check.reading import prepare, read
 from maskproof.verify.check.result import Result, Verdict
 from maskproof.verify.check.routes import METHODS, Router
 from maskproof.verify.limits import LimitHit, Limits, Progress
 from maskproof.verify.limits.budget import Budget
+from maskproof.verify.methods import Question
 from maskproof.verify.witness import Witness
+
+if TYPE_CHECKING:
+    from maskproof.verify.methods.composed import Holds
 
 __all__ = ["METHODS", "PROPERTIES", "Machine", "ReadingNote", "Result", "check", "check_circuit"]
 
@@ -53,7 +65,7 @@ def check_circuit(
             branches done and their total.
         checkpoint: a file to resume from, if it exists, and to save progress in.
         scheduler: the address of a Dask scheduler, whose workers then do the search.
-        method: one of `METHODS`, to use it alone; by default, the circuit's size decides.
+        method: one of `METHODS`, to use it alone; by default, the circuit's shape decides.
         budget: limits that are running already, in place of `timeout` and `memory`.
 
     Raises:
@@ -65,7 +77,7 @@ def check_circuit(
     limits = Limits.within(budget, min(jobs or os.cpu_count() or 1, MAX_JOBS), progress)
     router = Router(method)
 
-    def decide() -> Witness | None:
+    def decide() -> "Holds | Witness | None":
         with ExitStack() as stack:
             if checkpoint is not None or scheduler is not None:
                 from maskproof.verify.check.resume.ledger import long_search
@@ -74,30 +86,34 @@ def check_circuit(
             if circuit.run and (end := circuit.run.dependence):
                 from maskproof.verify.methods.dependence import witness_of
 
-                witness: Witness | None = witness_of(circuit, end, property, limits)
-            else:
-                witness = router.decide(circuit, property, order, model, probe, limits)
-        if witness is None:
-            require_shares_used(circuit, property, order)
-            return None
-        return explained(witness, model, probe, limits)
+                return witness_of(circuit, end, property, limits)
+            answer = router.decide(Question(circuit, property, order, model, probe, limits))
+        if isinstance(answer, Witness):
+            return explained(answer, model, probe, limits)
+        require_shares_used(circuit, property, order)
+        return answer
 
     verdict: Verdict
+    witness = derivation = reason = None
     try:
-        witness = budget.run(decide)
-        verdict, reason = "broken" if witness else "holds", None
+        answer = budget.run(decide)
     except LimitHit as limit:
-        verdict, witness, reason = "unknown", None, str(limit)
+        verdict, reason = "unknown", str(limit)
+    else:
+        if isinstance(answer, Witness):
+            verdict, witness = "broken", answer
+        else:
+            verdict, derivation = "holds", answer
     seconds = time.perf_counter() - started
     question = (circuit.position.file, circuit.name, property, order, model, probe)
-    return Result(*question, verdict, witness, reason, seconds, circuit, router.method)
+    return Result(*question, verdict, witness, reason, seconds, circuit, router.method, derivation)
 
 
 def check(
-    target: str | os.PathLike[str],
+    target: Target,
     properties: Sequence[str] = (),
     *,
-    shares: int | None = None,
+    shares: int | Iterable[int] | None = None,
     word: int | None = None,
     order: int | None = None,
     model: str | None = None,
@@ -110,11 +126,12 @@ def check(
     machine: Machine | None = None,
     method: str | None = None,
 ) -> list[Result]:
-    """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code or a built-in gadget.
+    """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code, a gadget or its name.
 
     With no `properties`, an `.mv` file runs its own commands, in which `order` and `model` replace
     the file's settings if given; anything else gets all four. `shares` and `word` size a Python or
-    built-in gadget. `x.s`, `x.o`, `x.elf` and `x.jazz` need `machine=Machine(args=...)`. The other
+    built-in gadget, and several share counts, such as a range, are checked in turn.
+    `x.s`, `x.o`, `x.elf` and `x.jazz` need `machine=Machine(args=...)`. The other
     arguments are those of `check_circuit`, for each result. The time that reading takes counts
     towards the `timeout` of each.
 
@@ -122,22 +139,28 @@ def check(
     ['holds', 'broken']
     """
     budget = Budget.of(timeout, memory)
-    reading = read(
-        target,
-        properties,
-        budget,
-        shares=shares,
-        word=word,
-        order=order,
-        model=model,
-        machine=machine,
-    )
+    counts = [shares] if shares is None or isinstance(shares, int) else list(shares)
+    if not counts:
+        raise InputError(f"{shares!r} holds no share count")
+    readings = [
+        read(
+            target,
+            properties,
+            budget,
+            shares=n,
+            word=word,
+            order=order,
+            model=model,
+            machine=machine,
+        )
+        for n in counts
+    ]
     if checkpoint is not None:
-        prepare([reading], checkpoint, None)
-    if reading.limit is not None:
-        return [reading.unknown(asked, probe) for asked in reading.commands]
+        prepare(readings, checkpoint, None)
     return [
-        check_circuit(
+        reading.unknown(asked, probe)
+        if reading.limit is not None
+        else check_circuit(
             asked.circuit,
             asked.property,
             order=asked.order,
@@ -149,5 +172,6 @@ def check(
             method=method,
             budget=reading.rest(),
         )
+        for reading in readings
         for asked in reading.commands
     ]

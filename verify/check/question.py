@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from maskproof.extraction.circuit import Circuit
@@ -15,13 +15,16 @@ from maskproof.extraction.machine.targets import Machine
 
 PROPERTIES = ("probing", "ni", "sni", "pini")
 
+Target = str | os.PathLike[str] | Callable[..., object]
+"""A file, `x.py:FUNCTION`, the name of a built-in gadget, or a Python gadget itself."""
+
 
 class ReadingNote(UserWarning):
     """A file asks for something that is read differently here than by the tool that it is for."""
 
 
 def questions(
-    target: str | os.PathLike[str],
+    target: Target,
     properties: Sequence[str] = (),
     *,
     shares: int | None = None,
@@ -32,9 +35,8 @@ def questions(
 ) -> list[Command]:
     """Read `target`, and list what `check` would decide about it."""
     overwrites = model is not None and find_model(model).overwrites
-    source = load(
-        os.fspath(target), shares=shares, word=word, variables=overwrites, machine=machine
-    )
+    named = target if callable(target) else os.fspath(target)
+    source = load(named, shares=shares, word=word, variables=overwrites, machine=machine)
     for note in source.notes:
         warnings.warn(note, ReadingNote, stacklevel=2)
     if source.commands and not properties:

@@ -9,7 +9,7 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.source import Command
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.machine.targets import Machine
-from maskproof.verify.check.question import PROPERTIES, questions
+from maskproof.verify.check.question import PROPERTIES, Target, questions
 from maskproof.verify.check.result import Result
 from maskproof.verify.limits.budget import Budget, LimitHit, room
 
@@ -36,7 +36,7 @@ class Reading:
 
 
 def read(
-    target: str | os.PathLike[str],
+    target: Target,
     properties: Sequence[str],
     budget: Budget,
     *,
@@ -48,7 +48,7 @@ def read(
 ) -> Reading:
     """`questions`, with the timeout of `budget` started afresh."""
     budget = budget.again()
-    file, name = _names(os.fspath(target), machine)
+    file, name = _names(target, machine)
 
     def ask() -> list[Command]:
         # A file is read and decoded in two steps, which cannot be interrupted.
@@ -76,8 +76,11 @@ def read(
     return Reading(commands, budget, budget.spent, reason)
 
 
-def _names(target: str, machine: Machine | None) -> tuple[str, str]:
+def _names(target: Target, machine: Machine | None) -> tuple[str, str]:
     """The file and the gadget, as far as the request names them."""
+    if callable(target):
+        return "", getattr(target, "__name__", "")
+    target = os.fspath(target)
     file, _, function = target.rpartition(":")
     if file.lower().endswith(".py"):
         return file, function

@@ -29,6 +29,8 @@ def describe(result: Result) -> str:
     lines += (f"  {line}" for line in sharings_lines(result.circuit))
     if result.witness:
         lines += (f"  {line}" for line in witness_lines(result.witness))
+    if result.derivation:
+        lines += (f"  {line}" for line in result.derivation.lines())
     if result.reason:
         lines.append(f"  {result.reason}")
     return "\n".join(lines)

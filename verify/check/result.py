@@ -1,12 +1,15 @@
 """The answer to one question."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.verify.check.sharings import sharings_json
 from maskproof.verify.check.truth import NoTruthValue
 from maskproof.verify.witness import Witness
+
+if TYPE_CHECKING:
+    from maskproof.verify.methods.composed import Holds
 
 Verdict = Literal["holds", "broken", "unknown"]
 
@@ -27,6 +30,7 @@ class Result(NoTruthValue):
     seconds: float
     circuit: Circuit = field(repr=False, compare=False)
     method: str = "flat"  # the one of `METHODS` that gave the verdict
+    derivation: "Holds | None" = field(default=None, repr=False, compare=False)  # if composed
 
     def to_json(self) -> dict[str, object]:
         """One element of the `results` list that `--json` prints."""
@@ -42,4 +46,5 @@ class Result(NoTruthValue):
             "reason": self.reason,
             "seconds": round(self.seconds, 6),
             **sharings_json(self.circuit),
+            **({"derivation": self.derivation.to_json()} if self.derivation else {}),
         } | ({} if self.method == "flat" else {"method": self.method})

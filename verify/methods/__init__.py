@@ -1,1 +1,17 @@
-"""The ways to decide a question. `check.routes` chooses among them by the shape of the circuit."""
+"""The ways to decide a question. `check.routes` chooses among them by the circuit's shape."""
+
+from typing import NamedTuple
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.verify.limits import Limits
+
+
+class Question(NamedTuple):
+    """What a method is asked, in the order of the arguments of its `decide`."""
+
+    circuit: Circuit
+    property: str
+    order: int
+    model: str
+    probe: str  # the width of a probe: "word", "bit" or "lane"
+    limits: Limits

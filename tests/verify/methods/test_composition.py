@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from maskproof.extraction.circuit import Boundary
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
 from maskproof.extraction.readers.python import trace
@@ -16,11 +15,12 @@ from maskproof.reference.sharewise import rol, xor
 from maskproof.verify.check import PROPERTIES, check, check_circuit, routes
 from maskproof.verify.claims import chains
 from maskproof.verify.commands.cli import main
-from maskproof.verify.limits import Limits
-from maskproof.verify.methods import flat
-from maskproof.verify.methods.composition import facts, tight
-from maskproof.verify.methods.composition.network import Network
+from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.methods import Question, flat
+from maskproof.verify.methods.composed import Attempt, facts
 from tests.support.compositions import refresh_with, twist
+
+LIMITS = Limits(None, 1024, 1, None, 0.0)
 
 
 def composed(function, shares, property="probing", word=1, **question):
@@ -92,9 +92,8 @@ def test_sharings_in_arguments_and_objects(variables):
         return wrapped(x, rand)["result"].shares
 
     hooks = sys.gettrace(), sys.getprofile()
-    network = Network(trace(both, 2, variables=variables))
-    network.build("value")
-    assert [gadget.boundary.name for gadget in network.gadgets] == ["refresh", "wrapped"]
+    circuit = trace(both, 2, variables=variables)
+    assert [boundary.name for boundary in circuit.boundaries] == ["refresh", "wrapped"]
     assert (sys.gettrace(), sys.getprofile()) == hooks
 
 
@@ -126,9 +125,13 @@ def test_each_distinct_gadget_is_searched_once(monkeypatch):
     monkeypatch.setattr(
         facts.flat, "decide", lambda *q, real=flat.decide: searches.append(q) or real(*q)
     )
-    facts._verdicts.cache_clear()
-    assert composed(chains.chain, 3).verdict == "holds"
-    assert len(searches) == 2
+    counts = []
+    for gadgets in 4, 400:
+        facts._verdicts.cache_clear()
+        circuit = trace(chains.chain, 3, 1, arguments={"gadgets": gadgets})
+        assert check_circuit(circuit, "probing", method="composition").verdict == "holds"
+        counts.append(len(searches))
+    assert counts[1] == 2 * counts[0] > 0
 
 
 def test_gadgets_are_told_apart_by_their_gates():
@@ -317,13 +320,14 @@ def test_unknown_has_the_place_and_the_reason(monkeypatch):
     monkeypatch.setattr(routes, "FLAT_SECONDS", 0.01)
     result = check_circuit(trace(zeroed, 4, 1), "probing")
     assert (result.verdict, result.method) == ("unknown", "composition")
-    assert f"one probe in isw at {__file__}:" in result.reason
+    assert "one probe in isw at maskproof/verify/claims/chains.py:" in result.reason
+    assert f"two shares of the output of isw at {__file__}:" in result.reason
     assert "flat search: the timeout" in result.reason
 
 
-def test_small_circuits_and_single_gadgets_stay_flat():
+def test_small_circuits_stay_flat():
     assert check("flawed_exp254", "probing", shares=3)[0].method == "flat"
-    assert check("isw", "sni", shares=8)[0].method == "flat"
+    assert check("isw", "sni", shares=4)[0].method == "flat"
 
 
 def test_the_method_can_be_forced(capsys):
@@ -338,17 +342,6 @@ def test_a_flaw_inside_a_large_call_is_not_lost_in_it():
         return isw(refresh_with(x, r), refresh_with(x, r), rand)
 
     assert composed(lambda x, rand: rounds(x, rand), 2).verdict == "broken"
-
-
-@pytest.mark.parametrize(
-    ("name", "property"), [("isw", "sni"), ("sec_h", "sni"), ("pini1", "pini")]
-)
-def test_gadgets_of_pairs_at_any_share_count(name, property):
-    circuit = load(name, shares=16).circuit
-    circuit.boundaries = [
-        Boundary(name, circuit.position, range(len(circuit.gates)), (circuit.outputs[0].values,))
-    ]
-    assert check_circuit(circuit, property, method="composition").verdict == "holds"
 
 
 def test_an_unknown_method():
@@ -368,14 +361,6 @@ def test_the_tight_test_wants_one_map_on_all_shares_of_a_simulated_output():
 
     assert composed(circuit(False), 4, word=2).verdict == "holds"
     # The sum of these shares is no function of the secrets, which the argument needs.
-    skewed = trace(circuit(True), 4, 2)
-    call = next(boundary for boundary in skewed.boundaries if boundary.name == "isw_refresh")
-    read = {v for value in call.gates for v in skewed.gates[value].operands} - {*call.gates}
-    *others, turned = sorted(v for v in read if skewed.gates[v].operands)
-    hinted = call._replace(inputs=((turned, *others),))
-    skewed.boundaries[skewed.boundaries.index(call)] = hinted
-    network = Network(skewed)
-    network.build("value")
-    limits = Limits(None, 1024, 1, None, 0.0)
-    with pytest.raises(tight.NotApplicable, match="not of one sharing"):
-        tight.check_tight(network, facts.Library(3, limits), "word", limits)
+    attempt = Attempt(Question(trace(circuit(True), 4, 2), "probing", 3, "value", "word", LIMITS))
+    with pytest.raises(LimitHit, match="do not compose"):
+        attempt.prove()

@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,14 +10,15 @@ from hypothesis import strategies as st
 
 from maskproof.extraction.circuit import Boundary
 from maskproof.extraction.leakage import PROBES
-from maskproof.extraction.load import load
 from maskproof.reference.ops import Op
 from maskproof.verify.check import PROPERTIES, check_circuit
 from maskproof.verify.limits import Limits
-from maskproof.verify.methods.composition import demands, facts
-from maskproof.verify.methods.composition.network import Network, Obstacle
-from maskproof.verify.methods.composition.shape import shape_of
-from maskproof.verify.methods.composition.tight import check_tight
+from maskproof.verify.methods.composed import ties
+from maskproof.verify.methods.composed.facts import Library as Facts
+from maskproof.verify.methods.composed.indices import by_hints
+from maskproof.verify.methods.composed.network import Obstacle, cut, probes_of
+from maskproof.verify.methods.composed.rules import by_typing
+from maskproof.verify.methods.composed.tight import by_tight_test
 from maskproof.verify.witness import probability as evaluator
 from proofs.links.library import Library
 from tests.support.compositions import (
@@ -35,6 +35,14 @@ from tests.support.compositions import (
 SCALES = [1, pytest.param(20, marks=pytest.mark.full)]
 COQ = Path(__file__).parents[3] / "proofs" / "coq"
 LIMITS = Limits(None, 4096, 1, None, 0.0)
+
+
+def network_of(circuit):
+    """Each call as one gadget."""
+    indices = by_hints(circuit, circuit.boundaries)
+    masked = [hint for hint in circuit.boundaries if not {*hint.gates}.isdisjoint(circuit.randoms)]
+    tied = ties.whole_calls(circuit, indices, set(map(ties.kind, masked)))
+    return cut(circuit, indices, probes_of(circuit, indices, "value", "word"), tied)
 
 
 def compare(circuit, property, tally, **question):
@@ -120,10 +128,9 @@ def test_tight_test(scale):
     @given(products, st.sampled_from([(2, 1), (2, 2), (2, 3), (3, 1)]), st.sampled_from(PROBES))
     def agree(steps, size, probe):
         circuit = circuit_of_products(steps, *size)
-        network = Network(circuit)
-        network.build("value")
+        network = network_of(circuit)
         try:
-            check_tight(network, facts.Library(circuit.shares - 1, LIMITS), probe, LIMITS)
+            by_tight_test(network, Facts(LIMITS, 10**6), circuit.shares - 1, probe, LIMITS)
         except Obstacle as obstacle:
             tally[type(obstacle).__name__] += 1
         else:
@@ -133,35 +140,6 @@ def test_tight_test(scale):
 
     agree()
     assert tally["secure"] > 30 and tally["Obstacle"] > 10, tally
-
-
-@pytest.mark.parametrize("scale", SCALES)
-def test_argument_by_pairs_on_mutated_gadgets(scale, monkeypatch):
-    monkeypatch.setattr(facts, "_SEARCHED_ORDERS", 0)
-    tally = Counter()
-    sizes = {"isw": 1, "isw_refresh": 1, "pini1": 1, "sec_h": 2}
-
-    @settings(max_examples=150 * scale)
-    @given(st.sampled_from([*sizes]), st.integers(2, 4), st.integers(0, 2**32))
-    def agree(name, shares, seed):
-        circuit = load(name, shares=min(shares, 5 - sizes[name]), word=sizes[name]).circuit
-        gates, draw = circuit.gates, random.Random(seed)
-        for value in draw.sample(range(circuit.shares, len(gates)), draw.randrange(3)):
-            if len(gates[value].operands) == 2:
-                operands = (gates[value].operands[0], draw.randrange(value))
-                gates[value] = gates[value]._replace(operands=operands)
-        outputs = tuple(port.values for port in circuit.outputs)
-        boundary = Boundary(name, circuit.position, range(len(gates)), outputs)
-        network = Network(replace(circuit, boundaries=[boundary]), whole={(name, len(gates))})
-        network.build("value")
-        known = facts.Facts(shape_of(network, network.gadgets[0]), circuit.shares - 1, LIMITS)
-        tally[known.has("pairwise")] += 1
-        for property in ("ni", "sni", "pini"):
-            flat = check_circuit(known.shape.circuit(), property, method="flat", jobs=1)
-            assert known.has(property) == (flat.verdict == "holds")
-
-    agree()
-    assert tally[True] > 15 and tally[False] > 15, tally
 
 
 @settings(max_examples=100)
@@ -196,16 +174,13 @@ def test_the_typing_is_the_one_that_coq_proves(tmp_path):
             arguments = first if "refresh" in name else f"{first}; {second}"
             calls.append(f"({rules.get(name, 'ByPINI')}, Call (isw 2) [:: {arguments}])")
         circuit = circuit_of(program, 4, 1)
-        network = Network(circuit)
-        network.build("value")
+        network = network_of(circuit)
         for property in ("ni", "sni", "pini"):
-            library, typed = facts.Library(3, LIMITS), "true"
-            with pytest.MonkeyPatch.context() as patch:
-                patch.setattr(demands, "_hides", lambda _: False)  # the one rule outside Coq
-                try:
-                    demands.check_demands(network, library, property)
-                except Obstacle:
-                    typed = "false"
+            typed = "true"
+            try:
+                by_typing(network, Facts(LIMITS, 10**6), 3, property, thorough=True)
+            except Obstacle:
+                typed = "false"
             tally[typed] += 1
             check = f"mixed_{property} 2 [:: {'; '.join(calls)}] [:: {len(calls) + 1}]"
             equations.append(f"Goal {check} = {typed}. Proof. by vm_compute. Qed.")

@@ -9,10 +9,9 @@ import pytest
 from maskproof.reference.ops import Op
 from maskproof.verify.check import check_circuit
 from maskproof.verify.limits import LimitHit, Limits
-from maskproof.verify.methods import flat as job
-from maskproof.verify.methods import regions
-from maskproof.verify.methods.regions.attack import attack_bare_shares
-from maskproof.verify.methods.regions.rules import Stuck
+from maskproof.verify.methods import Question, flat
+from maskproof.verify.methods.composed import Attempt
+from maskproof.verify.methods.composed.near_inputs import attack_bare_shares
 from tests.support import strategies
 from tests.support.call_programs import Program, random_program
 from tests.support.strategies import PROPERTIES, Builder
@@ -24,8 +23,8 @@ def limits():
 
 def composes(circuit, property, model):
     try:
-        regions.prove(circuit, property, circuit.shares - 1, model, limits())
-    except Stuck:
+        Attempt(Question(circuit, property, circuit.shares - 1, model, "word", limits())).prove()
+    except LimitHit:
         return False
     return True
 
@@ -34,9 +33,9 @@ def compare(circuit, model, tally, label):
     for property in PROPERTIES:
         composed = composes(circuit, property, model)
         if composed or property == "ni":
-            flat = job.decide(circuit, property, circuit.shares - 1, model, "word", limits())
-            assert not (composed and flat), f"{label}: {property} in {model} is broken"
-            tally["broken"] += flat is not None
+            searched = flat.decide(circuit, property, circuit.shares - 1, model, "word", limits())
+            assert not (composed and searched), f"{label}: {property} in {model} is broken"
+            tally["broken"] += searched is not None
         tally[property] += composed
 
 
@@ -134,18 +133,21 @@ def test_isw_without_refreshes_goes_to_the_tight_test(tmp_path):
         x, y = program.glue(y, program.call("isw", x, program.glue(x, y), variant="plain")), x
     program.finish(x)
     circuit = program.lift(tmp_path)
-    assert not composes(circuit, "probing", "value")
-    assert regions.decide(circuit, "probing", 2, "value", "word", limits()) is None
+    assert (
+        Attempt(Question(circuit, "probing", 2, "value", "word", limits())).prove().rule == "tight"
+    )
 
 
 @pytest.mark.parametrize("keyed", [False, True])
-def test_a_bare_sum_of_shares_is_found_before_any_region_is_decided(tmp_path, monkeypatch, keyed):
+def test_a_bare_sum_of_shares_is_found(tmp_path, keyed):
     program = Program(4, 2)
     x = program.glue(*program.inputs) if keyed else program.inputs[0]
     program.finish(program.call("pini1", program.glue(x, x, reverse=True), x))
     circuit = program.lift(tmp_path)
-    monkeypatch.delattr(regions, "prove")
-    assert len(regions.decide(circuit, "probing", 2, "value", "word", limits()).probes) == 2
+    assert (
+        len(Attempt(Question(circuit, "probing", 2, "value", "word", limits())).decide().probes)
+        == 2
+    )
     assert attack_bare_shares(circuit, ("probing", 1, "value"), limits()) is None
     assert len(attack_bare_shares(circuit, ("ni", 1, "value"), limits()).probes) == 1
 

@@ -8,8 +8,9 @@ import pytest
 from maskproof.reference.specs import aes
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.programs import Unavailable
-from maskproof.verify.methods.regions import prove
-from maskproof.verify.methods.regions.rules import Stuck
+from maskproof.verify.limits import LimitHit
+from maskproof.verify.methods import Question
+from maskproof.verify.methods.composed import Attempt
 from maskproof.verify.shipped import ciphers
 from maskproof.verify.shipped.running.session import Session
 from maskproof.verify.shipped.whole import wholes_of
@@ -68,8 +69,10 @@ def test_the_rules_refuse_a_spoilt_nibble_mask(shares, old, new):
     (whole,) = wholes_of(cipher)
     assembly, count = re.subn(old, new, cipher.path.read_text(), count=1)
     assert count == 1
-    with pytest.raises(Stuck):
-        prove(whole.lift(assembly), "probing", shares - 1, "value", limits())
+    with pytest.raises(LimitHit, match="do not compose"):
+        Attempt(
+            Question(whole.lift(assembly), "probing", shares - 1, "value", "word", limits())
+        ).prove()
 
 
 def test_sec_h_without_its_blind_is_broken():

@@ -12,19 +12,22 @@ from functools import reduce
 from itertools import islice
 from operator import xor
 
-from maskproof.extraction.circuit import SOURCES, Circuit, Port
+from maskproof.extraction.circuit import SOURCES, Circuit, Gate, Leak, Port, Wire
 from maskproof.extraction.leakage import Observation, observe
 from maskproof.reference.ops import Op
 from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.methods import flat
-from maskproof.verify.methods.composition.network import PUBLIC, UNPLACED, Gadget, Network, Obstacle
-from maskproof.verify.methods.composition.shape import cut
+from maskproof.verify.methods.composed.indices import PUBLIC
+from maskproof.verify.methods.composed.network import Gadget, Network, Obstacle
+from maskproof.verify.methods.composed.shape import NOWHERE, Copy
+from maskproof.verify.methods.composed.sharings import NO_SHARE, Sharing, Sharings
 from maskproof.verify.witness import Witness
 from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
 from maskproof.verify.witness.probability import TooLarge, probability
 
 _MAX_GADGETS = 6
 _MAX_GATES = 3000
+_FIRST_GATES = (30, 100, 300, 1000)
 _MAX_WINDOWS = 6
 _SECONDS = 5.0  # for one search of one window
 _MAX_TIMEOUTS = 2  # after which larger windows are hopeless
@@ -35,16 +38,17 @@ Inputs = Mapping[int, int]
 
 
 def find_attack(
-    network: Network,
     obstacle: Obstacle,
     is_barrier: Callable[[Gadget], bool],
     question: tuple[str, int, str, str],
     limits: Limits,
 ) -> Witness | None:
     """A witness for the property, order, model and probe. Barriers enter a window last."""
-    timeouts = 0
-    for own, edge in islice(_Growth(network, is_barrier).windows(obstacle), _MAX_WINDOWS):
-        window = _Window(network, own, edge, question, limits)
+    timeouts, network = 0, obstacle.network
+    sharings = Sharings(network)
+    windows = _Growth(network, sharings.number, is_barrier).windows(obstacle)
+    for own, edge in islice(windows, _MAX_WINDOWS):
+        window = _Window(network, own, sharings.sort(edge), question, limits)
         if witness := window.attack():
             return witness
         if (timeouts := timeouts + window.timeouts) >= _MAX_TIMEOUTS:
@@ -55,8 +59,10 @@ def find_attack(
 class _Growth:
     """A set of gates that grows backwards, latest first, so that paths meet as soon as they can."""
 
-    def __init__(self, network: Network, is_barrier: Callable[[Gadget], bool]) -> None:
-        self.network, self.is_barrier = network, is_barrier
+    def __init__(
+        self, network: Network, sharing: list[int], is_barrier: Callable[[Gadget], bool]
+    ) -> None:
+        self.network, self.sharing, self.is_barrier = network, sharing, is_barrier
         self.own: set[int] = set()
         self.gadgets: set[Gadget] = set()
         self.edge: dict[int, set[int]] = {}  # the shares read, each with the sharings it led to
@@ -71,18 +77,18 @@ class _Growth:
                 yield sorted(self.own), sorted(self.edge)
 
     def grow(self, obstacle: Obstacle) -> Iterator[None]:
-        network, gates = self.network, self.network.circuit.gates
-        numbers = {network.sharing[value] for value in obstacle.values if network.index[value] >= 0}
-        siblings = [v for v, number in enumerate(network.sharing) if number in numbers]
-        self.add([*obstacle.values, *(v for v in siblings if network.index[v] >= 0)], None)
+        owners = dict.fromkeys(filter(None, map(self.network.owner.__getitem__, obstacle.values)))
+        if huge := [gadget for gadget in owners if len(gadget.gates) > _MAX_GATES]:
+            # All that follows a mixed value falls into its gadget, so the flaw is near the start.
+            self.gadgets.add(huge[0])
+            for size in _FIRST_GATES:
+                self.add(huge[0].gates[:size], None)
+                yield
+            return
+        numbers = {self.sharing[value] for value in obstacle.values} - {NO_SHARE}
+        siblings = [value for value, number in enumerate(self.sharing) if number in numbers]
+        self.add([*obstacle.values, *siblings], None)
         yield
-        if unplaced := [value for value in self.own if network.index[value] == UNPLACED]:
-            # What a shared random or an escaped value gives away often shows a little later.
-            last = max(unplaced)
-            for value in range(last + 1, min(last + 50 + 2 * len(self.own), len(gates))):
-                if not self.own.isdisjoint(gates[value].operands):
-                    self.add([value], None)
-            yield
         for through_barriers in (False, True):
             while len(self.own) <= _MAX_GATES and (shares := self.latest(through_barriers)):
                 if self.add(shares, set().union(*(self.edge[share] for share in shares))):
@@ -98,7 +104,7 @@ class _Growth:
             if gadget and not through_barriers and self.is_barrier(gadget):
                 continue
             if network.circuit.gates[value].op is not Op.SHARE:
-                return [v for v in self.edge if network.sharing[v] == network.sharing[value]]
+                return [v for v in self.edge if self.sharing[v] == self.sharing[value]]
         return []
 
     def add(self, values: Sequence[int], origins: set[int] | None) -> bool:
@@ -107,10 +113,10 @@ class _Growth:
         pending, met = list(values), False
         while pending and len(self.own) <= _MAX_GATES:
             value = pending.pop()
-            if value in self.own or network.index[value] == PUBLIC:
+            if value in self.own or network.indices.of[value] == PUBLIC:
                 continue
             if gates[value].op is Op.SHARE:
-                self.edge.setdefault(value, {network.sharing[value]})
+                self.edge.setdefault(value, {self.sharing[value]})
                 continue
             self.own.add(value)
             self.edge.pop(value, None)
@@ -118,17 +124,17 @@ class _Growth:
                 self.gadgets.add(gadget)
                 pending += gadget.gates
             for operand in gates[value].operands:
-                if network.index[operand] < 0 or self.is_offset(operand):
+                if self.sharing[operand] == NO_SHARE or self.is_offset(operand):
                     pending.append(operand)
                 elif operand not in self.own:
-                    arrived = origins or {network.sharing[operand]}
+                    arrived = origins or {self.sharing[operand]}
                     known = self.edge.setdefault(operand, arrived)
                     met |= known != arrived
                     self.edge[operand] = known | arrived
         return met
 
     def is_offset(self, value: int) -> bool:
-        sharing = self.network.sharing
+        sharing = self.sharing
         return any(sharing[v] == sharing[value] for v in self.network.circuit.gates[value].operands)
 
 
@@ -137,16 +143,24 @@ class _Window:
         self,
         network: Network,
         own: list[int],
-        edge: list[int],
+        sharings: list[Sharing],
         question: tuple[str, int, str, str],
         limits: Limits,
     ) -> None:
         self.whole = whole = network.circuit
         self.property, self.order, self.model, self.probe = question
         self.limits, self.timeouts = limits, 0
-        self.sharings = network.sharings(edge)
+        self.sharings = sharings
+        edge = {value for sharing in sharings for value in sharing}
         self.ports = [p for p in whole.outputs if all(v in own or v in edge for v in p.values)]
-        shape, local = cut(network, own, self.sharings, [port.values for port in self.ports])
+        copy = Copy(whole.gates)
+        local, inputs = copy.local, []
+        for sharing in sharings:
+            width = next(whole.gates[value].width for value in sharing if value is not None)
+            shares = [copy.add(Gate(Op.SHARE, width)) for _ in sharing]
+            local.update((v, k) for v, k in zip(sharing, shares, strict=True) if v is not None)
+            inputs.append(_port(shares))
+        copy.copy(own)
         self.values = {place: value for value, place in local.items()}
         wires = [wire for wire in whole.wires if wire.value in local]
         self.nearby = replace(whole, wires=wires, outputs=self.ports)
@@ -162,7 +176,10 @@ class _Window:
             for values in dict.fromkeys(seen)
             if values and all(value in local for value in values)
         ]
-        self.shape = shape
+        self.window = Circuit("window", NOWHERE, copy.gates, inputs=inputs)
+        self.window.outputs = [_port([local[v] for v in port.values]) for port in self.ports]
+        self.window.randoms = [v for v, gate in enumerate(copy.gates) if gate.op is Op.RANDOM]
+        self.window.publics = [v for v, gate in enumerate(copy.gates) if gate.op is Op.PUBLIC]
         # Where a flaw lies between gadgets, the last ones seldom help beyond their first steps.
         owner = network.owner
         feeding = {
@@ -170,7 +187,7 @@ class _Window:
         }
         randoms = (value for value in own if whole.gates[value].op is Op.RANDOM)
         late = {local[value] for value in randoms if owner[value] and owner[value] not in feeding}
-        for place, (_, _, operands, _) in enumerate(shape.gates):
+        for place, (_, _, operands, _) in enumerate(copy.gates):
             if not late.isdisjoint(operands):
                 late.add(place)
         self.early = [values for values in self.probes if late.isdisjoint(values)]
@@ -178,10 +195,12 @@ class _Window:
     def attack(self) -> Witness | None:
         at_inputs = any(self.whole.gates[value].op is Op.SHARE for value in self.values.values())
         properties = dict.fromkeys([self.property if at_inputs else "probing", "probing"])
-        for probes in [self.early, self.probes][len(self.early) == len(self.probes) :]:
+        fewer = [self.early] if len(self.early) < len(self.probes) else []
+        for probes in [*fewer, self.probes]:
             for property in properties if probes else ():
-                outputs = self.shape.outputs if property in ("sni", "pini") else ()
-                circuit = self.shape._replace(probes=tuple(probes), outputs=outputs).circuit()
+                outputs = self.window.outputs if property in ("sni", "pini") else []
+                leaks = [Leak(values, NOWHERE) for values in probes]
+                circuit = replace(self.window, leaks=leaks, outputs=outputs)
                 found = self.search(circuit, property)
                 if found and (witness := self.on_the_whole(found)):
                     return witness
@@ -285,6 +304,10 @@ class _Window:
                         second = {**first, secret: first[secret] ^ change}
                         if chance(second) != before:
                             yield port, first, second
+
+
+def _port(values: Sequence[int]) -> Port:
+    return Port("", tuple(Wire(value, NOWHERE) for value in values))
 
 
 def _width(circuit: Circuit, port: Port) -> int:

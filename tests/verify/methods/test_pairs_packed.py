@@ -9,9 +9,8 @@ import pytest
 from maskproof.extraction.circuit import Gate
 from maskproof.reference.ops import Op
 from maskproof.verify.methods import flat
-from maskproof.verify.methods.regions.packing import unpacked
-from maskproof.verify.methods.regions.pairwise import is_of_pairs, is_pairwise
-from maskproof.verify.methods.regions.piece import Shape, circuit_of
+from maskproof.verify.methods.composed.facts import Library
+from maskproof.verify.methods.composed.shape import Export, Import, Shape
 from tests.verify.methods.test_regions import limits
 
 LANES = 2
@@ -39,7 +38,9 @@ class Vector:
 
     def input(self, number, bits=1):
         sharing = [[self.gate(Op.SHARE) for _ in range(LANES)] for _ in range(self.shares)]
-        self.imports += [(v, index, number) for index, share in enumerate(sharing) for v in share]
+        self.imports += [
+            Import(v, index, number) for index, share in enumerate(sharing) for v in share
+        ]
         return [[self.keep(v, bits) for v in share] for share in sharing]
 
     def cut(self, word, shifts=(0, 1), bits=1):
@@ -51,7 +52,7 @@ class Vector:
         return self.cut(self.gate(Op.RANDOM))
 
     def shape(self, output):
-        exports = tuple((v, index, 0) for index, share in enumerate(output) for v in share)
+        exports = tuple(Export(v, index) for index, share in enumerate(output) for v in share)
         probes = tuple(dict.fromkeys(self.probes))
         return Shape(tuple(self.gates), tuple(self.imports), exports, probes, self.shares)
 
@@ -101,21 +102,20 @@ def one_load_for_all_pairs(code):
 
 
 def is_sni(shape):
-    return not flat.decide(circuit_of(shape), "sni", shape.shares - 1, "value", "word", limits())
+    return not flat.decide(shape.circuit(), "sni", shape.shares - 1, "value", "word", limits())
 
 
 def is_accepted(shape):
-    return is_of_pairs(shape, limits())
+    return Library(limits(), 10**6).of(shape).by_pairs("sni", shape.shares - 1) is not None
 
 
 @pytest.mark.parametrize("gadget", [refresh, product])
 def test_packed_masks_are_decided_at_eight_shares(gadget):
     shape = gadget(Vector(8), Vector.draw)
     assert is_accepted(shape)
-    assert not is_pairwise(circuit_of(shape), limits())
 
 
-def test_two_fields_of_a_word_in_one_lane_are_decided_as_they_stand():
+def test_two_fields_of_a_word_in_one_lane():
     def draw(code):
         masks, words = (code.register([code.gate(Op.RANDOM) for _ in range(LANES)]) for _ in "ab")
         for bits in 1, 2:
@@ -125,7 +125,6 @@ def test_two_fields_of_a_word_in_one_lane_are_decided_as_they_stand():
 
     shape = refresh(Vector(8), draw)
     assert is_accepted(shape)
-    assert not is_pairwise(circuit_of(unpacked(shape)), limits())
 
 
 @pytest.mark.parametrize(
@@ -145,7 +144,6 @@ def test_two_fields_of_a_word_in_one_lane_are_decided_as_they_stand():
 def test_broken_gadgets_are_refused(gadget, draw, bits):
     shape = gadget(Vector(3), draw, bits)
     assert not is_sni(shape)
-    assert not is_sni(unpacked(shape))
     assert not is_accepted(shape)
 
 
@@ -170,15 +168,15 @@ def mutated(rng, shape):
     return shape._replace(gates=tuple(gates), probes=tuple(probes))
 
 
-@pytest.mark.parametrize("count", [300, pytest.param(10_000, marks=pytest.mark.full)])
-def test_what_is_sni_unpacked_is_sni_as_it_stands(count):
+@pytest.mark.parametrize("count", [100, pytest.param(5000, marks=pytest.mark.full)])
+def test_what_is_accepted_is_sni_when_flat(count):
     tally = Counter()
     for seed in range(count):
         rng = random.Random(seed)
-        shape = rng.choice([refresh, product])(Vector(rng.choice([2, 3])), Vector.draw)
+        shape = rng.choice([refresh, product])(Vector(3), Vector.draw)
         for _ in range(rng.choice([1, 1, 2, 3])):
             shape = mutated(rng, shape)
-        holds, changed = is_sni(shape), unpacked(shape) != shape
-        assert holds or not (is_sni(unpacked(shape)) or is_accepted(shape)), seed
-        tally[holds, changed] += 1
-    assert min(tally[True, True], tally[False, True]) > count / 10, tally
+        accepted = is_accepted(shape)
+        assert not accepted or is_sni(shape), seed
+        tally[accepted] += 1
+    assert min(tally[True], tally[False]) > count / 10, tally

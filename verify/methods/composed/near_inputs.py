@@ -9,6 +9,7 @@ from maskproof.extraction.leakage import Observation, observe
 from maskproof.reference.ops import Op
 from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.methods import flat
+from maskproof.verify.methods.composed.network import Probe
 from maskproof.verify.witness import Witness
 from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
 
@@ -21,13 +22,13 @@ _BARE_SECONDS = 5.0
 
 
 def attack_one_lane(
-    circuit: Circuit, place: Sequence[Observation], question: tuple[str, int, str], limits: Limits
+    circuit: Circuit, place: Sequence[Probe], question: tuple[str, int, str], limits: Limits
 ) -> Witness | None:
     """A witness with word probes on what the last value at `place` is computed from.
 
     The question is the property, order and model. Only a gadget near the inputs is in reach.
     """
-    seen = [value for probe in place if len(probe.sees) >= _WIDE for value, _ in probe.sees]
+    seen = [value for probe in place if len(probe.values) >= _WIDE for value in probe.values]
     if not seen or not (cone := _cone(circuit, max(seen))):
         return None
     return _search(circuit, cone, question, limits, _SECONDS)

@@ -1,0 +1,224 @@
+"""Decides a large circuit from its gadgets, whatever it was read from.
+
+The gadgets are cut from the data flow, with the source's calls as hints. Each distinct one is
+decided once, and a rule composes those facts. docs/methods.md has the arguments.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property, partial
+from itertools import chain
+
+from maskproof.extraction.leakage.models import find_model
+from maskproof.extraction.text import collector_paused
+from maskproof.verify.limits import LimitHit
+from maskproof.verify.methods import Question
+from maskproof.verify.methods.composed import ties
+from maskproof.verify.methods.composed.borders import Border
+from maskproof.verify.methods.composed.facts import FEW_PROBES, Library
+from maskproof.verify.methods.composed.holds import Holds, Use
+from maskproof.verify.methods.composed.indices import (
+    MIXED,
+    PUBLIC,
+    Indices,
+    by_hints,
+    calls,
+    with_stable_terms,
+)
+from maskproof.verify.methods.composed.network import (
+    Gadget,
+    Network,
+    Obstacle,
+    Probe,
+    cut,
+    probes_of,
+)
+from maskproof.verify.methods.composed.rules import by_pini, by_typing, stray_output
+from maskproof.verify.methods.composed.shape import Copy
+from maskproof.verify.methods.composed.tight import NotApplicable, by_tight_test
+from maskproof.verify.witness import Witness
+
+__all__ = ["Attempt", "Holds"]
+
+# A gadget with more than this part of all probes is left to the flat search, which would only
+# repeat the work if the gadget is broken.
+_MOST = 0.7
+_MAX_JOINED_GATES = 400  # of a call that is decided whole because the rules fail on calls in it
+_MAX_REGROUPINGS = 6
+
+
+class Attempt:
+    """One question, with what has been learnt about its gadgets."""
+
+    def __init__(self, question: Question, alone: bool = True) -> None:
+        """Unless it is the method `alone`, it leaves the search of a whole circuit to the next."""
+        circuit, self._property, self._order, self._model, self._probe, self._limits = question
+        if self._order >= circuit.shares:
+            raise LimitHit("gadgets compose only at orders below their share count")
+        self._circuit, self._alone = circuit, alone
+        self._typed = "ni" if self._property == "probing" else self._property
+        self._whole: set[ties.Kind] = set()  # the calls that are kept in one piece
+        self._obstacles: list[Obstacle] = []  # of the latest cut into gadgets, the best lead first
+        self._reason = ""  # why the rules failed at first
+
+    @cached_property
+    def _indices(self) -> Indices:
+        return by_hints(self._circuit, self._circuit.boundaries)
+
+    @cached_property
+    def _probes(self) -> list[Probe]:
+        return probes_of(self._circuit, self._indices, self._model, self._probe)
+
+    @cached_property
+    def _library(self) -> Library:
+        most = int(_MOST * len(self._probes))
+        return Library(self._limits, max(most, FEW_PROBES) if self._alone else most)
+
+    def keeps_shares_apart(self) -> bool:
+        """Whether each output has a share index. Finding out takes one pass over the gates."""
+        outputs = (value for port in self._circuit.outputs for value in port.values)
+        return all(self._indices.of[value] != MIXED for value in outputs)
+
+    def is_one_gadget(self) -> bool:
+        """Whether the rules have failed on a circuit that has nothing to compose."""
+        return any(len(obstacle.network.gadgets) <= 1 for obstacle in self._obstacles)
+
+    def prove(self) -> Holds:
+        """By the rules alone. Raises `LimitHit` with the place where they fail."""
+        if self._proof is None:
+            raise LimitHit(self._reason)
+        return self._proof
+
+    def decide(self) -> Holds | Witness:
+        """The rules; then a search for an attack where they fail; then larger gadgets."""
+        if self._proof is not None:
+            return self._proof
+        try:
+            if witness := self._refute():
+                return witness
+            for _ in range(_MAX_REGROUPINGS):
+                if self._regroup() and (proof := self._first(self._typings())):
+                    return proof
+        except LimitHit as limit:
+            raise LimitHit(f"{self._reason}; {limit}") from None
+        raise LimitHit(f"{self._reason}; no attack was found there")
+
+    @cached_property
+    def _proof(self) -> Holds | None:
+        smallest = [] if self._property == "sni" else [self._smallest_gadgets]
+        # Calls suggest whole gadgets. Without them, the smallest cut needs the fewest guesses.
+        if self._circuit.boundaries:
+            proof = self._first(chain(self._typings(), smallest, [self._one_gadget]))
+        else:
+            proof = self._first(chain(smallest, self._typings(), [self._one_gadget]))
+        if proof is None:
+            self._reason = f"the gadgets do not compose: {self._obstacles[0]}"
+            obstacles = self._obstacles
+            if self._regroup(innermost=True):
+                proof = self._first(self._typings())
+                self._obstacles = obstacles
+        return proof
+
+    def _first(self, rules: Iterable[Callable[[], Holds | None]]) -> Holds | None:
+        with collector_paused():
+            return next(filter(None, (rule() for rule in rules)), None)
+
+    def _smallest_gadgets(self) -> Holds | None:
+        indices = self._indices
+        if find_model(self._model).glitches:
+            indices = with_stable_terms(self._circuit, indices)
+        with suppress(Obstacle):
+            network = cut(self._circuit, indices, self._probes, ())
+            return by_pini(network, self._library, self._order)
+        return None
+
+    def _typings(self) -> Iterator[Callable[[], Holds | None]]:
+        """The rules on whole gadgets, cheapest first."""
+        circuit, indices, library, order = self._circuit, self._indices, self._library, self._order
+        self._obstacles = []
+        tied = [*ties.accumulations(circuit, indices)]
+        tied += ties.whole_calls(circuit, indices, self._whole)
+        network = cut(circuit, indices, self._probes, tied)
+        for thorough in False, True:
+            if thorough and not library.has_held_back:
+                break
+            self._obstacles = []
+            yield partial(self._noting, by_typing, network, library, order, self._typed, thorough)
+            if self._property == "sni" and (sums := [*ties.last_additions(circuit, indices)]):
+                larger = cut(circuit, indices, self._probes, tied + sums)
+                yield partial(self._noting, by_typing, larger, library, order, "sni", thorough)
+                del self._obstacles[:-1]
+        if self._property == "probing":
+            limits = self._limits
+            yield partial(self._noting, by_tight_test, network, library, order, self._probe, limits)
+
+    def _noting(self, rule: Callable[..., Holds], *arguments: object) -> Holds | None:
+        try:
+            return rule(*arguments)
+        except NotApplicable:
+            return None
+        except Obstacle as obstacle:
+            self._obstacles.insert(0, obstacle.with_traceback(None))
+            return None
+
+    def _one_gadget(self) -> Holds | None:
+        """The argument by pairs on the whole circuit, whose outputs may show their terms."""
+        circuit, index = self._circuit, self._indices.of
+        if stray_output(self._indices, self._probes, own=True) is None:
+            return None  # then the other rules have seen the same gadget
+        copy = Copy(circuit.gates)
+        operands: dict[str | int, int] = {}
+        for number, port in enumerate(circuit.inputs):
+            operand = operands.setdefault(port.group or number, len(operands))
+            for share, value in enumerate(port.values):
+                copy.local[value] = copy.add_import(circuit.gates[value].width, share, operand)
+        border = Border(list(copy.local), [])
+        own = [v for v, at in enumerate(index) if at != PUBLIC and v not in copy.local]
+        copy.copy(own)
+        inner = [probe for probe in self._probes if probe.output is None]
+        exports = [(v, p.output) for p in self._probes if p.output is not None for v in p.values]
+        shape = copy.shape(exports, (probe.values for probe in inner), circuit.shares)
+        fact = self._library.of(shape).by_pairs(self._typed, self._order)
+        if fact is None:
+            return None
+        gadget = Gadget(own, inner, [value for value, _ in exports])
+        owner = [gadget if at != PUBLIC else None for at in index]
+        network = Network(circuit, self._indices, [gadget], [gadget], owner, [])
+        return Holds("pairs", network, [Use(gadget, border, fact)])
+
+    def _regroup(self, innermost: bool = False) -> bool:
+        """Keep whole the smallest further call around the failure. Says whether there is one."""
+        for obstacle in self._obstacles:
+            gates = self._circuit.gates
+            computed = [value for value in obstacle.values if gates[value].operands]
+            for hint in calls(self._circuit.boundaries) if computed else ():
+                if computed[-1] in hint.gates and ties.kind(hint) not in self._whole:
+                    if not innermost and len(hint.gates) > _MAX_JOINED_GATES:
+                        break
+                    self._whole.add(ties.kind(hint))
+                    return True
+        return False
+
+    def _refute(self) -> Witness | None:
+        """An attack near where the rules failed, confirmed on the whole circuit."""
+        from maskproof.verify.methods.composed.near_inputs import (
+            attack_bare_shares,
+            attack_one_lane,
+        )
+        from maskproof.verify.methods.composed.windows import find_attack
+
+        circuit, limits = self._circuit, self._limits
+        question = self._property, self._order, self._model
+        if self._probe == "word" and (witness := attack_bare_shares(circuit, question, limits)):
+            return witness
+        for obstacle in self._obstacles:
+            owners = map(obstacle.network.owner.__getitem__, obstacle.values)
+            place = [p for gadget in dict.fromkeys(filter(None, owners)) for p in gadget.probes]
+            if self._probe == "word" and (
+                witness := attack_one_lane(circuit, place, question, limits)
+            ):
+                return witness
+            barriers = obstacle.barriers.__contains__
+            if witness := find_attack(obstacle, barriers, (*question, self._probe), limits):
+                return witness
+        return None

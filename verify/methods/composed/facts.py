@@ -1,0 +1,126 @@
+"""What holds of each gadget. Each distinct shape is decided once."""
+
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.methods import flat
+from maskproof.verify.methods.composed.pairs import Pairs, pairs_of
+from maskproof.verify.methods.composed.shape import Shape
+
+GADGET_SECONDS = 60.0  # for one property of one gadget, where no timeout is given
+FEW_PROBES = 200  # one probe on a gadget with so few is decided in milliseconds
+
+
+class Fact(NamedTuple):
+    """A shape has a property against word probes."""
+
+    shape: Shape
+    property: str  # "ni", "sni" or "pini"
+    order: int
+    by: str  # "pairs" for the argument by pairs, "search" for the engine, or "definition"
+
+
+@lru_cache(maxsize=1024)
+def _verdicts(shape: Shape) -> dict[tuple[str, int], bool]:
+    """By property and order. They outlive one check, so that its sibling properties share them."""
+    return {}
+
+
+class Library:
+    """Finds facts. What is not decided counts as false."""
+
+    def __init__(self, limits: Limits, most_probes: int) -> None:
+        """A gadget with more than `most_probes` probes is not searched."""
+        self._limits, self._most_probes = limits, most_probes
+        self._known: dict[Shape, Facts] = {}
+        self.has_held_back = False  # whether being thorough could find more
+
+    def of(self, shape: Shape) -> "Facts":
+        self._limits.tick()
+        facts = self._known.get(shape)
+        if facts is None:
+            facts = self._known[shape] = Facts(shape, self)
+        return facts
+
+    def search(self, shape: Shape, property: str, order: int) -> bool:
+        """Whether the engine finds that it holds."""
+        verdicts, limits = _verdicts(shape), self._limits
+        most = max(self._most_probes, FEW_PROBES) if order == 1 else self._most_probes
+        if (property, order) not in verdicts and len(shape.probes) <= most:
+            if limits.timeout is None and limits.engine is None:
+                limits = limits.part(GADGET_SECONDS)
+            with suppress(LimitHit):
+                witness = flat.decide(shape.circuit(), property, order, "value", "word", limits)
+                verdicts[property, order] = witness is None
+            self._limits.tick()
+        return verdicts.get((property, order), False)
+
+
+class Facts:
+    """The properties of one shape."""
+
+    def __init__(self, shape: Shape, library: Library) -> None:
+        self.shape, self._library = shape, library
+        self._known: dict[tuple[str, int, bool], Fact | None] = {}
+
+    def find(self, property: str, order: int, thorough: bool = True) -> Fact | None:
+        """Without `thorough`, a gadget of pairs gets only what the argument by pairs gives it."""
+        key = property, order, thorough
+        if key not in self._known:
+            by = self._reason(*key)
+            self._known[key] = Fact(self.shape, property, order, by) if by else None
+        return self._known[key]
+
+    def by_pairs(self, property: str, order: int) -> Fact | None:
+        """The fact if the argument by pairs gives it, at an order below the share count."""
+        if self.pieces is not None and self._by_pairs(property):
+            return Fact(self.shape, property, order, "pairs")
+        return None
+
+    def _reason(self, property: str, order: int, thorough: bool) -> str | None:
+        if not self.shape.imports or order == 0:
+            return "definition"
+        if order > 1 and self.pieces is not None:
+            if self._by_pairs(property):
+                return "pairs"
+            if not thorough and self._by_pairs("ni"):
+                self._library.has_held_back = True
+                return None
+        return "search" if self._library.search(self.shape, property, order) else None
+
+    def _by_pairs(self, property: str) -> bool:
+        assert self.pieces is not None
+        if property == "pini":
+            return all(self._holds(piece, "pini") for piece in self.pieces)
+        if property == "sni" and not self.is_masked:
+            return False
+        return self.has_own_terms and all(
+            self._holds(piece._replace(exports=()), "ni") for piece in self.pieces
+        )
+
+    @cached_property
+    def _pairs(self) -> Pairs | None:
+        return pairs_of(self.shape)
+
+    @cached_property
+    def pieces(self) -> set[Shape] | None:
+        """Its distinct pairs, if it is a gadget of pairs."""
+        return self._pairs.pieces() if self._pairs else None
+
+    @cached_property
+    def has_own_terms(self) -> bool:
+        """Whether the terms that a pair gives a row need only that row's index."""
+        return self.pieces is not None and all(
+            self._holds(piece._replace(probes=()), "pini") for piece in self.pieces
+        )
+
+    @cached_property
+    def is_masked(self) -> bool:
+        """Whether each pair alone makes the exports of either of its rows uniform."""
+        masks = self._pairs.masks() if self._pairs else None
+        return masks is not None and all(self._holds(mask, "sni") for mask in masks)
+
+    def _holds(self, piece: Shape, property: str) -> bool:
+        return self._library.of(piece).find(property, 1) is not None

@@ -1,0 +1,99 @@
+"""Gives values share indices, and tells glue from the gates that mix indices or use randoms.
+
+Only `Indices.glue` is trusted. Any index would be sound for the other gates, since each gadget is
+checked against the indices that its results are given.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from maskproof.extraction.circuit import Boundary, Circuit
+from maskproof.reference.ops import Op
+
+PUBLIC = -1
+MIXED = -2
+
+
+@dataclass(frozen=True)
+class Indices:
+    """For each value, its share index or `PUBLIC` or `MIXED`, and whether its gate is glue.
+
+    Glue is an input, or a gate that reads only public values and values of its own index.
+    """
+
+    of: list[int]
+    glue: list[bool]
+
+
+def assign(circuit: Circuit, chosen: Mapping[int, int]) -> Indices:
+    """A share keeps its index when something mixed is XORed onto it.
+
+    `chosen` gives other indices to values that are not glue.
+    """
+    given = {v: index for port in circuit.inputs for index, v in enumerate(port.values)}
+    of: list[int] = []
+    glue: list[bool] = []
+    for value, (op, _, operands, _) in enumerate(circuit.gates):
+        if operands:
+            a, b = of[operands[0]], of[operands[-1]]
+        else:
+            a = b = MIXED if op is Op.RANDOM else given.get(value, PUBLIC)
+        if a == b or b == PUBLIC:
+            index, is_glue = a, a != MIXED
+        elif a == PUBLIC:
+            index, is_glue = b, b != MIXED
+        elif op is Op.XOR and MIXED in (a, b):
+            index, is_glue = max(a, b), False
+        else:
+            index, is_glue = MIXED, False
+        of.append(index if is_glue else chosen.get(value, index))
+        glue.append(is_glue)
+    return Indices(of, glue)
+
+
+def by_hints(circuit: Circuit, hints: Sequence[Boundary]) -> Indices:
+    """`assign`, where a call's result takes its index from its place in the returned sharing."""
+    plain = assign(circuit, {})
+    sharings = [s for hint in calls(hints) for s in hint.outputs if len(s) == circuit.shares]
+    if all(plain.glue[v] or plain.of[v] == k for s in sharings for k, v in enumerate(s)):
+        return plain
+    has_shares: list[bool] = []
+    for op, _, operands, _ in circuit.gates:
+        has_shares.append(op is Op.SHARE or any(has_shares[v] for v in operands))
+    chosen: dict[int, int] = {}
+    for sharing in sharings:
+        # A list of randoms, or of bare products, belongs inside the gadget that adds them up.
+        are_products = any(circuit.gates[v].op in (Op.AND, Op.OR, Op.MUL) for v in sharing)
+        if any(has_shares[v] for v in sharing) and not are_products:
+            for index, value in enumerate(sharing):
+                chosen.setdefault(value, index)
+    return assign(circuit, chosen)
+
+
+def calls(hints: Sequence[Boundary]) -> Iterator[Boundary]:
+    """Every boundary, after those inside it."""
+    for hint in hints:
+        yield from calls(hint.inner)
+        yield hint
+
+
+def with_stable_terms(circuit: Circuit, indices: Indices) -> Indices:
+    """The indices for a model with glitches.
+
+    A glitch on a share shows the registers that feed it. So each register that feeds shares of one
+    index, with no register in between, takes that index and leaves its gadget as an output.
+    """
+    gates, of = circuit.gates, indices.of
+    fed = [0] * len(gates)  # sets of indices, as bits
+    chosen: dict[int, int] = {}
+    for value in reversed(range(len(gates))):
+        op, _, operands, _ = gates[value]
+        if op is not Op.REGISTER:
+            onward = fed[value] if of[value] < 0 else 1 << of[value]
+            for operand in operands:
+                fed[operand] |= onward
+        elif fed[value].bit_count() == 1 and of[value] not in (PUBLIC, fed[value].bit_length() - 1):
+            chosen[value] = fed[value].bit_length() - 1
+            chosen[operands[0]] = MIXED
+    kept = {v: index for v, index in enumerate(of) if index >= 0 and not indices.glue[v]}
+    return assign(circuit, kept | chosen)

@@ -1,0 +1,210 @@
+"""Gadgets that treat each pair of shares apart, as ISW does. One probe decides them at any order.
+
+A random that belongs to a pair of share indices is that pair's; any other counts as public. A *pair
+value* depends on the shares and randoms of one pair at most. Every other value is in the *row* of
+one index i, which reads only its own values and pair values of pairs that hold i. Those are its
+*terms*. A probe sees values of one pair, or else values and terms of one row.
+
+`pairs_of` checks that form, and turns each condition of the argument into questions about one probe
+on two shares. docs/methods.md has the argument.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from maskproof.extraction.circuit import Gate
+from maskproof.extraction.circuit.bitflow import ones, supports
+from maskproof.reference.ops import Op
+from maskproof.verify.methods.composed.shape import Copy, Export, Shape
+
+_LINEAR_MAPS = frozenset({Op.SHL, Op.SHR, Op.ROL, Op.RESIZE, Op.LINEAR})
+_SUMS = frozenset({Op.XOR, Op.NOT, Op.REGISTER})
+_NEW_OPERAND = -1
+
+_Summand = tuple[int, tuple[int, ...]]
+"""A pair value, and the linear gates that it passes on its way to an export, the last one first."""
+
+
+@dataclass
+class _Pair:
+    terms: dict[Export, None] = field(default_factory=dict)  # each with the index of its row
+    probes: list[tuple[int, ...]] = field(default_factory=list)
+
+
+class Pairs:
+    """A gadget of that form. Sets of share indices are the bits of integers."""
+
+    def __init__(self, shape: Shape, reads: list[int], pairs: dict[int, _Pair]) -> None:
+        self._shape, self._reads, self._pairs = shape, reads, pairs
+        self._imports = {each.value: each for each in shape.imports}
+
+    def pieces(self) -> set[Shape]:
+        """Each pair with its probes, and with the terms of its two rows as exports."""
+        return {self._piece(indices, pair) for indices, pair in self._pairs.items()}
+
+    def _piece(self, indices: int, pair: _Pair) -> Shape:
+        roots = [term.value for term in pair.terms] + [v for seen in pair.probes for v in seen]
+        exports = [(value, _side(indices, share)) for value, share in pair.terms]
+        return self._cone(indices, roots).shape(exports, pair.probes, 2)
+
+    def masks(self) -> set[Shape] | None:
+        """For each pair, what it adds to the exports of its rows. None if those are not sums.
+
+        The rest of each export is a new import. So if a shape is SNI, the pair's randoms hide the
+        exports of either row, whatever the rest is.
+        """
+        shape, bits = self._shape, supports(self._shape.gates)
+        rows: list[list[tuple[int, dict[int, list[_Summand]]]]] = [[] for _ in range(shape.shares)]
+        for export in shape.exports:
+            if (summands := self._summands(export)) is None:
+                return None
+            rows[export.share].append((export.value, summands))
+        found = set()
+        for first, second in combinations(range(shape.shares), 2):
+            indices = 1 << first | 1 << second
+            both = [(i, value, sums[indices]) for i in (first, second) for value, sums in rows[i]]
+            copy = self._cone(indices, [term for _, _, added in both for term, _ in added])
+            exports = []
+            for share, value, added in both:
+                width, side = shape.gates[value].width, _side(indices, share)
+                total = copy.add_import(width, side, _NEW_OPERAND, bits[value])
+                for term, maps in added:
+                    image = copy.local[term]
+                    for gate in reversed(maps):
+                        image = copy.add(shape.gates[gate]._replace(operands=(image,)))
+                    total = copy.add(Gate(Op.XOR, width, (total, image)))
+                exports.append(Export(total, side))
+            found.add(copy.shape([], [], 2)._replace(exports=tuple(exports)))
+        return found
+
+    def _summands(self, export: Export) -> dict[int, list[_Summand]] | None:
+        """By pair, what an export adds up, apart from constants and values of its own index."""
+        gates, own = self._shape.gates, 1 << export.share
+        found: dict[int, list[_Summand]] = defaultdict(list)
+        pending: list[_Summand] = [(export.value, ())]
+        # A row that uses its sums twice can have exponentially many summands.
+        for _ in range(2 * len(gates)):
+            if not pending:
+                return found
+            value, maps = pending.pop()
+            op, _, operands, _ = gates[value]
+            if self._reads[value].bit_count() <= 2:
+                found[self._reads[value] | own].append((value, maps))
+            elif op in _SUMS:
+                pending += [(operand, maps) for operand in operands]
+            elif op in _LINEAR_MAPS:
+                pending.append((operands[0], (*maps, value)))
+            else:
+                break
+        return None
+
+    def _cone(self, indices: int, roots: Iterable[int]) -> Copy:
+        """A copy of some values of one pair, and of all below them."""
+        gates, reads = self._shape.gates, self._reads
+        cone = set(roots)
+        pending = list(cone)
+        for value in pending:
+            for operand in gates[value].operands if reads[value] else ():
+                if operand not in cone:
+                    cone.add(operand)
+                    pending.append(operand)
+        copy = Copy(gates)
+        for value in sorted(cone):
+            if each := self._imports.get(value):
+                side = _side(indices, each.share)
+                copy.local[value] = copy.add_import(gates[value].width, side, each.operand)
+            elif reads[value] or gates[value].op is Op.CONST:
+                copy.copy([value])
+            else:
+                copy.local[value] = copy.add(Gate(Op.PUBLIC, gates[value].width))
+        return copy
+
+
+def _side(indices: int, share: int) -> int:
+    """0 for the lower index of a pair, and 1 for the higher."""
+    return int(indices >> share == 1)
+
+
+def pairs_of(shape: Shape) -> Pairs | None:
+    """None if the gadget is of another form."""
+    feeds = [0] * len(shape.gates)  # the indices of the exports that each value reaches
+    for value, share in shape.exports:
+        feeds[value] |= 1 << share
+    _spread_back(shape, feeds)
+    reads = _reads(shape, _homes(shape, feeds))
+    everywhere = (1 << shape.shares) - 1
+    rows: dict[int, int] = {}
+    pairs: dict[int, _Pair] = defaultdict(_Pair)
+
+    def row_reading(values: Iterable[int], possible: int) -> int:
+        """A row, among the `possible`, that may read these values, or 0. They become its terms."""
+        for value in values:
+            if value in rows:
+                possible &= rows[value]
+            elif reads[value].bit_count() == 2:
+                possible &= reads[value]
+        row = possible & -possible
+        for value in values if row else ():
+            if value not in rows and reads[value] & ~row:
+                pairs[reads[value] | row].terms[Export(value, row.bit_length() - 1)] = None
+        return row
+
+    for value, gate in enumerate(shape.gates):
+        if reads[value].bit_count() > 2:
+            rows[value] = row_reading(gate.operands, feeds[value] or everywhere)
+    are_read = [row_reading([value], 1 << share) for value, share in shape.exports]
+    for seen in shape.probes:
+        indices = 0
+        for value in seen:
+            indices |= reads[value]
+        if indices.bit_count() == 2:
+            pairs[indices].probes.append(seen)
+        elif indices.bit_count() > 2:
+            are_read.append(row_reading(seen, everywhere))
+    return Pairs(shape, reads, pairs) if all(rows.values()) and all(are_read) else None
+
+
+def _homes(shape: Shape, feeds: list[int]) -> list[int]:
+    """A guess at the pair of each random, or 0 where there is none. Any guess is sound."""
+    # A random that feeds one export belongs to the pair whose shares it meets on the way.
+    met = [indices if indices.bit_count() <= 2 else 0 for indices in _reads(shape, feeds)]
+    _spread_back(shape, met)
+    homes = (fed if fed.bit_count() > 1 else home for fed, home in zip(feeds, met, strict=True))
+    return [home if home.bit_count() == 2 else 0 for home in homes]
+
+
+def _spread_back(shape: Shape, masks: list[int]) -> None:
+    for value in reversed(range(len(masks))):
+        for operand in shape.gates[value].operands:
+            masks[operand] |= masks[value]
+
+
+def _reads(shape: Shape, homes: list[int]) -> list[int]:
+    """The indices of the shares, and of the randoms' pairs, that each value is computed from."""
+    shares = {each.value: 1 << each.share for each in shape.imports}
+    reads: list[int] = []
+    for value, (op, _, operands, _) in enumerate(shape.gates):
+        if operands:
+            reads.append(reads[operands[0]] | reads[operands[-1]])
+        else:
+            reads.append(homes[value] if op is Op.RANDOM else shares.get(value, 0))
+    return reads
+
+
+def bare_probes(piece: Shape) -> Iterator[tuple[tuple[int, ...], set[int], set[int]]]:
+    """The probes on a pair that no random reaches, each with the operands it reads on each side."""
+    imports = {each.value: each for each in piece.imports}
+    below: list[int] = []  # the sources of each value, as bits
+    for value, (op, _, operands, _) in enumerate(piece.gates):
+        if operands:
+            below.append(below[operands[0]] | below[operands[-1]])
+        else:
+            below.append(1 << value if op in (Op.SHARE, Op.RANDOM) else 0)
+    for seen in piece.probes:
+        sources = {source for value in seen for source in ones(below[value])}
+        if sources <= imports.keys():
+            read = [imports[source] for source in sources]
+            low, high = ({each.operand for each in read if each.share == side} for side in (0, 1))
+            yield seen, low, high
