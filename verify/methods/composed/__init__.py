@@ -14,6 +14,7 @@ from maskproof.extraction.text import collector_paused
 from maskproof.verify.limits import LimitHit
 from maskproof.verify.methods import Question
 from maskproof.verify.methods.composed import ties
+from maskproof.verify.methods.composed.attack import refute
 from maskproof.verify.methods.composed.borders import Border
 from maskproof.verify.methods.composed.facts import FEW_PROBES, Library
 from maskproof.verify.methods.composed.holds import Holds, Use
@@ -55,7 +56,7 @@ class Attempt:
         circuit, self._property, self._order, self._model, self._probe, self._limits = question
         if self._order >= circuit.shares:
             raise LimitHit("gadgets compose only at orders below their share count")
-        self._circuit, self._alone = circuit, alone
+        self._question, self._circuit, self._alone = question, circuit, alone
         self._typed = "ni" if self._property == "probing" else self._property
         self._whole: set[ties.Kind] = set()  # the calls that are kept in one piece
         self._obstacles: list[Obstacle] = []  # of the latest cut into gadgets, the best lead first
@@ -94,7 +95,7 @@ class Attempt:
         if self._proof is not None:
             return self._proof
         try:
-            if witness := self._refute():
+            if witness := refute(self._question, self._obstacles):
                 return witness
             for _ in range(_MAX_REGROUPINGS):
                 if self._regroup() and (proof := self._first(self._typings())):
@@ -198,27 +199,3 @@ class Attempt:
                     self._whole.add(ties.kind(hint))
                     return True
         return False
-
-    def _refute(self) -> Witness | None:
-        """An attack near where the rules failed, confirmed on the whole circuit."""
-        from maskproof.verify.methods.composed.near_inputs import (
-            attack_bare_shares,
-            attack_one_lane,
-        )
-        from maskproof.verify.methods.composed.windows import find_attack
-
-        circuit, limits = self._circuit, self._limits
-        question = self._property, self._order, self._model
-        if self._probe == "word" and (witness := attack_bare_shares(circuit, question, limits)):
-            return witness
-        for obstacle in self._obstacles:
-            owners = map(obstacle.network.owner.__getitem__, obstacle.values)
-            place = [p for gadget in dict.fromkeys(filter(None, owners)) for p in gadget.probes]
-            if self._probe == "word" and (
-                witness := attack_one_lane(circuit, place, question, limits)
-            ):
-                return witness
-            barriers = obstacle.barriers.__contains__
-            if witness := find_attack(obstacle, barriers, (*question, self._probe), limits):
-                return witness
-        return None
