@@ -1,19 +1,31 @@
 """What a check may spend. `Limits` is one method's part of the whole check's `Budget`."""
 
+import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from maskproof.verify.limits.budget import MB, Budget, LimitHit, out_of_memory, out_of_time, room
 
-__all__ = ["LimitHit", "Limits", "Progress"]
+__all__ = ["BILLION", "LimitHit", "Limits", "Progress"]
 
 Progress = Callable[[int, int, int], None]
 """Gets the size of the probe sets being searched, the branches done, and their total."""
 
 TABLE_MEMORY = 4096
 """The megabytes of tables at which one method makes way for the next, if no limit is given."""
+
+BILLION = 10**9
+"""Work is counted in steps, each about one operation on a word. A billion take about a second."""
+
+ROUND = 10_000
+"""The steps of one round of a loop in Python, such as reading a probe or evaluating a gate."""
+
+
+@dataclass
+class _Meter:
+    steps: int = 0
 
 
 @dataclass
@@ -29,6 +41,8 @@ class Limits:
     progress: Progress | None
     started: float
     engine: Callable[..., Any] | None = None  # stands in for `_engine.check`: see ledger.py
+    meter: _Meter = field(default_factory=_Meter)  # shared by all parts of one check
+    until: float = math.inf  # the reading of the meter past which this part gives up
 
     @staticmethod
     def within(budget: Budget, threads: int = 1, progress: Progress | None = None) -> "Limits":
@@ -39,10 +53,30 @@ class Limits:
         return self.timeout is not None and time.perf_counter() - self.started > self.timeout
 
     def tick(self, *progress: int) -> None:
+        """Look at the user's timeout. It counts no work, so it may be called at any rate."""
         if self.is_late():
             raise out_of_time(self.timeout or 0)
         if self.progress and progress:
             self.progress(*progress)
+
+    def spend(self, steps: int = ROUND) -> None:
+        """Count work, and `tick`. The calls must depend on the question alone."""
+        self.meter.steps += steps
+        self.tick()
+        if self.is_spent():
+            raise LimitHit("the default budget of work ran out (give a --timeout to go on)")
+
+    def is_spent(self) -> bool:
+        return self.meter.steps > self.until
+
+    def at_most(self, steps: int) -> "Limits":
+        """The limits of a side search, which gives up after so many steps, and saves nothing."""
+        until = min(self.until, self.meter.steps + steps)
+        return replace(self.part(steps / BILLION), until=until, engine=None)
+
+    def by_default(self, steps: int) -> "Limits":
+        """`at_most`, unless a timeout, a checkpoint or a cluster asks for a long search."""
+        return self.at_most(steps) if self.timeout is None and self.engine is None else self
 
     def part(self, seconds: float) -> "Limits":
         """The same limits, but ending `seconds` from now at the latest."""
