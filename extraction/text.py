@@ -17,16 +17,16 @@ MAX_DIGITS = 18
 MAX_NAME = 255
 
 
-def read_text(path: Path) -> str:
-    """The contents of a UTF-8 file, with every line end as LF."""
-    whole = Position(str(path))
+def read_text(path: Path, most: int | None = None, *, may_be_empty: bool = False) -> str:
+    """The contents of a UTF-8 file of at most `most` bytes, with every line end as LF."""
+    whole, most = Position(str(path)), most or MAX_BYTES
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}", whole) from None
-    if len(data) > MAX_BYTES:
-        raise InputError(f"the file is larger than the limit of {MAX_BYTES >> 20} MiB", whole)
+    if len(data) > most:
+        raise InputError(f"the file is larger than the limit of {most >> 20} MiB", whole)
     note_read(path, data)
     try:
         text = data.decode("utf-8-sig")
@@ -38,7 +38,7 @@ def read_text(path: Path) -> str:
         raise InputError(
             "the file is not text: it has a zero byte", locate(path, text, text.find("\0"))
         )
-    if not text or text.isspace():
+    if (not text or text.isspace()) and not may_be_empty:
         raise InputError("the file is empty", Position(str(path), 1))
     return text
 

@@ -5,8 +5,8 @@ import shutil
 from typing import NamedTuple
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.tools import call
 from maskproof.verify.peers import find_ironmask, find_maskverif
-from maskproof.verify.peers.meter import measure
 
 
 class Tool(NamedTuple):
@@ -41,10 +41,8 @@ def doctor() -> list[Tool]:
 
 def _version(words: list[str]) -> str | None:
     try:
-        process = measure(words, "", timeout=10).process
+        said = call(words, timeout=10)
     except InputError:
         return None
-    if process is None or process.returncode:
-        return None
-    found = re.search(r"(?:version|Compiler|git-hash:) (\S+)", process.stdout + process.stderr)
+    found = re.search(r"(?:version|Compiler|git-hash:) (\S+)", said)
     return found[1] if found else None

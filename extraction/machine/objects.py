@@ -3,43 +3,31 @@
 `make objects` writes these files. Each is found by the SHA-256 of the text that it was made from.
 """
 
-import hashlib
-import json
 from pathlib import Path
 
 import maskproof.jasmin
+from maskproof.extraction.lock import Lock, digest
 
 DIST = Path(maskproof.jasmin.__file__).resolve().parent / "dist"
-INDEX = "objects.json"
 REMEDY = "run `make objects`, or install maskproof again"
-
-Records = dict[str, dict[str, str]]
-"""By an object's path under dist/: the hashes of its `source` and of the `object`, and the version
-of the `assembler`."""
 
 
 class StaleObject(RuntimeError):
     """An object file that should ship is missing or out of date. No input is at fault."""
 
 
-def sha256(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
-def records(dist: Path = DIST) -> Records:
-    if not (dist / INDEX).exists():
-        return {}
-    found: Records = json.loads((dist / INDEX).read_bytes())["objects"]
-    return found
+def index(dist: Path = DIST) -> Lock:
+    """By each object's path under dist/: the digests of its `source` and of the `object`."""
+    return Lock(dist / "objects.json", "objects")
 
 
 def object_of(text: str, dist: Path = DIST) -> Path | None:
     """The shipped object file that was assembled from exactly this text, if there is one."""
-    source = sha256(text.encode(errors="surrogateescape"))
-    for name, record in records(dist).items():
+    source = digest(text)
+    for name, record in index(dist).records().items():
         if record["source"] == source:
             path = dist / name
-            if not path.is_file() or sha256(path.read_bytes()) != record["object"]:
+            if not path.is_file() or digest(path.read_bytes()) != record["object"]:
                 raise StaleObject(f"{path} is missing, or not what the assembler wrote: {REMEDY}")
             return path
     return None

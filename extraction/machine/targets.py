@@ -1,4 +1,4 @@
-"""The processors whose code can be lifted, and the outside programs that build for them."""
+"""The one list of targets: how the code of each is built, lifted and judged."""
 
 from typing import NamedTuple
 
@@ -22,6 +22,8 @@ class Target(NamedTuple):
     jasmin: str  # jasminc's name for it
     telltale: str  # a pattern that only its assembly has
     model: str  # the default leakage model: the strictest built-in one for this processor
+    lanes: int  # independent 32-bit instances in a word of shipped or composed code
+    records_forms: bool = False  # whether its lifter records all that a model's rules can name
 
 
 _CORTEX = ("-mcpu=cortex-m4", "-mthumb")
@@ -36,6 +38,8 @@ TARGETS = {
         "arm-m4",
         r"\.thumb|\.syntax\s+unified|\.cpu\s+cortex|\bbx\s+lr\b",
         "cortex-m",
+        lanes=1,
+        records_forms=True,
     ),
     "avx2": Target(
         ("EM_X86_64", 64),
@@ -46,5 +50,6 @@ TARGETS = {
         "x86-64",
         r"%[re](?:[a-d]x|[sd]i|[sb]p)\b|\b[xy]mm\d|\.(?:intel|att)_syntax",
         "transition",
+        lanes=8,
     ),
 }

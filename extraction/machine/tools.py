@@ -2,8 +2,6 @@
 
 import os
 import re
-import shutil
-import subprocess
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,11 +11,11 @@ from maskproof.extraction.files_read import note_read
 from maskproof.extraction.machine.objects import object_of
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.text import read_text
+from maskproof.extraction.tools import require, run
 
 COPY = "maskproof-input"
 """The stem under which the tools see the user's file, whatever its name and line ends."""
 
-_TIMEOUT = 600
 _REQUIRE = re.compile(
     r'//[^\n]*|/\*.*?\*/|\b(?P<root>from\s+\w+\s+)?require(?P<names>(?:\s*"[^"]*")+)', re.DOTALL
 )
@@ -108,19 +106,11 @@ def _compile(file: str, text: str, architecture: str, output: Path) -> None:
 
 def _run(command: Sequence[str], remedy: str, file: str) -> None:
     program = command[0]
-    if not shutil.which(program):
-        raise InputError(f"{program} is not on the PATH: {remedy}", Position(file))
     try:
-        process = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=_TIMEOUT,
-        )
-    except subprocess.TimeoutExpired:
-        raise InputError(f"{program} took over {_TIMEOUT} s", Position(file)) from None
+        require(program, remedy)
+        process = run(command)
+    except InputError as error:
+        raise InputError(error.cause, Position(file)) from None
     if process.returncode:
         own = rf"[^\s\"]*{COPY}\.\w+"
         first = re.search(rf"{own}:(\d+): (?:fatal )?error: (.*)", process.stderr, re.I)

@@ -1,10 +1,11 @@
 """The compiled Coq library: which theorems it has, and whether Coq accepts a file that uses it."""
 
 import re
-import subprocess
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+
+from maskproof.extraction.tools import TimedOut, run
 
 SECONDS_PER_FILE = 600
 
@@ -54,8 +55,8 @@ class Library:
         file.write_text(f"(* Written by `python -m proofs.links`. *)\n{text}", encoding="utf-8")
         command = ["coqc", "-noglob", "-w", "-all", "-Q", str(self.folder), "Maskproof", str(file)]
         try:
-            coq = subprocess.run(command, capture_output=True, text=True, timeout=SECONDS_PER_FILE)
-        except subprocess.TimeoutExpired as error:
+            coq = run(command, timeout=SECONDS_PER_FILE)
+        except TimedOut as error:
             raise LinkError(f"{file} took more than {SECONDS_PER_FILE} s") from error
         if coq.returncode:
             line = re.search(r"line (\d+)", coq.stderr)

@@ -6,9 +6,9 @@ import subprocess
 
 import pytest
 
+from maskproof.extraction.tools import Unavailable
 from maskproof.verify.assembly.assemble import can_assemble
 from maskproof.verify.assembly.emit import example_commands
-from maskproof.verify.assembly.programs import Unavailable
 from maskproof.verify.shipped.routines import find
 from maskproof.verify.shipped.running import execute
 

@@ -6,19 +6,19 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.lock import digest
 from maskproof.extraction.machine import objects
 from maskproof.extraction.machine.image import Image
-from maskproof.extraction.machine.objects import DIST, StaleObject, require_object, sha256
+from maskproof.extraction.machine.objects import DIST, StaleObject, require_object
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.machine.tools import COPY
-from maskproof.verify.assembly.programs import call, require
+from maskproof.extraction.tools import call, require
 from maskproof.verify.shipped import ciphers, routines, whole
-from maskproof.verify.shipped.dist import updating
 from maskproof.verify.shipped.jasminc import Unit
 
 
@@ -115,13 +115,13 @@ def update(dist: Path = DIST) -> None:
     wanted, present = list(sources(dist)), list(filter(can_assemble, TARGETS))
     stale = [each for each in wanted if _problem(each, dist, each.target in present)]
     made = {source: assemble(source) for source in stale}
-    with updating(dist / objects.INDEX, "objects", partial(objects.records, dist)) as records:
+    with objects.index(dist).updating() as records:
         for source, data in made.items():
             (dist / source.name).write_bytes(data)
             records[source.name] = {
                 "assembler": _version(source.target),
-                "source": sha256(source.text.encode()),
-                "object": sha256(data),
+                "source": digest(source.text),
+                "object": digest(data),
             }
         for name in set(records) - {source.name for source in wanted}:
             del records[name]

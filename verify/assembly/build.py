@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.assembly.programs import Unavailable
+from maskproof.extraction.tools import Unavailable
 from maskproof.verify.shipped import ciphers, jasminc
 from maskproof.verify.shipped.dist import Dist, with_ciphers
 from maskproof.verify.shipped.jasminc import Unit

@@ -7,9 +7,9 @@ from typing import Any
 import capstone
 from elftools.elf.elffile import ELFFile
 
+from maskproof.extraction.tools import Fault, call
 from maskproof.verify.assembly.cost_cipher import cipher_costs
 from maskproof.verify.assembly.cycles import cycles
-from maskproof.verify.assembly.programs import Fault, call
 from maskproof.verify.assembly.published import published
 from maskproof.verify.shipped import ciphers
 from maskproof.verify.shipped.jasminc import Unit

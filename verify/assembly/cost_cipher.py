@@ -3,8 +3,8 @@
 import random
 from typing import Any
 
+from maskproof.extraction.tools import call
 from maskproof.verify.assembly.cycles import cycles, executed_bytes
-from maskproof.verify.assembly.programs import call
 from maskproof.verify.assembly.run import compare
 from maskproof.verify.shipped import ciphers
 from maskproof.verify.shipped.ciphers import Cipher, Function, Published

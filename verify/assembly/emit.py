@@ -8,16 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.lock import digest
+from maskproof.extraction.tools import Fault, Unavailable
 from maskproof.extraction.writers.folder import new_files, write_files
 from maskproof.verify.assembly.choose import DEFAULT_VARIANT, refusal, require_usable
 from maskproof.verify.assembly.choose import find_unit as find_unit
 from maskproof.verify.assembly.emit_cipher import cipher_texts
-from maskproof.verify.assembly.programs import Fault, Unavailable, render
+from maskproof.verify.assembly.programs import render
 from maskproof.verify.evidence.routine import evidence, run_samples
 from maskproof.verify.shipped.ciphers import VARIANTS as VARIANTS
 from maskproof.verify.shipped.ciphers import Cipher
 from maskproof.verify.shipped.dist import Dist, record_of
-from maskproof.verify.shipped.jasminc import Job, Unit, digest
+from maskproof.verify.shipped.jasminc import Job, Unit
 from maskproof.verify.shipped.routines import Routine, shipped
 
 

@@ -4,13 +4,15 @@ import random
 import shlex
 from typing import Any
 
-from maskproof.verify.assembly.programs import Unavailable, render, render_text
+from maskproof.extraction.lock import digest
+from maskproof.extraction.tools import Unavailable
+from maskproof.verify.assembly.programs import render, render_text
 from maskproof.verify.assembly.run import compare
 from maskproof.verify.easycrypt.proved import proved_of
 from maskproof.verify.evidence.recorded import audit_command
 from maskproof.verify.shipped.ciphers import Cipher, Function
 from maskproof.verify.shipped.dist import Dist, Record
-from maskproof.verify.shipped.jasminc import Job, digest
+from maskproof.verify.shipped.jasminc import Job
 from maskproof.verify.shipped.running.session import Session
 from maskproof.verify.shipped.whole import wholes_of
 

@@ -1,47 +1,14 @@
-"""Run outside programs, and fill in the templates that they are given."""
+"""Fill in the templates that outside programs are given."""
 
-import shutil
-import subprocess
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import jinja2
 
-from maskproof.extraction.errors import InputError
+# verify/easycrypt/record.py imports it from here, and EasyCrypt's lock hashes that file's text.
+from maskproof.extraction.tools import Fault as Fault
 
 TEMPLATES = Path(__file__).parent / "templates"
-
-
-class Unavailable(InputError):
-    """This machine lacks a program, a library or a processor feature."""
-
-
-class Fault(InputError):
-    """A routine broke its contract, or a tool refused it."""
-
-
-def require(program: str, remedy: str) -> None:
-    """Raise `Unavailable` unless `program` is on the PATH."""
-    if not shutil.which(program):
-        raise Unavailable(f"{program} is not on the PATH: {remedy}")
-
-
-def call(words: Sequence[str], folder: str | Path | None = None) -> str:
-    """Everything that a program prints. Raises `Fault` if it fails."""
-    process = subprocess.run(
-        words,
-        cwd=folder,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-    )
-    if process.returncode:
-        said = "\n".join(process.stdout.strip().splitlines()[-20:])
-        raise Fault(f"`{' '.join(words)}` ended with status {process.returncode}:\n{said}")
-    return process.stdout
 
 
 def render(template: str, **values: object) -> str:

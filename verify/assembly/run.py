@@ -4,8 +4,8 @@ import os
 import random
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.tools import Fault
 from maskproof.verify.assembly.choose import DEFAULT_VARIANT, require_hardened, require_usable
-from maskproof.verify.assembly.programs import Fault
 from maskproof.verify.shipped import ciphers
 from maskproof.verify.shipped.dist import Dist
 from maskproof.verify.shipped.running.families import Lengths, Masker, Task, family_of

@@ -2,16 +2,26 @@
 
 import itertools
 import math
-import re
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import MODELS, PROBES, find_model
 from maskproof.extraction.machine.targets import SUFFIXES, TARGETS, Machine
-from maskproof.extraction.table import Table, boolean, one_of, positive, read_table, several, text
+from maskproof.extraction.table import (
+    Positive,
+    Several,
+    Shape,
+    Table,
+    Text,
+    listed,
+    one_of,
+    read_table,
+)
 from maskproof.verify.audit.claim import Claim, GadgetName, Instance
 from maskproof.verify.audit.counts import FIGURES, OPERATIONS
 from maskproof.verify.audit.formula import Formula
@@ -22,25 +32,80 @@ from maskproof.verify.check import PROPERTIES
 SCHEMA = 2
 MAX_INSTANCES = 10_000
 
-_COMMON_KEYS = ("id", "kind", "paper", "source", "statement", "verdict", "repair", "remark", "full")
 _SIZES = ("shares", "word", "arguments")
+_PARAMETERS = ("routine", "shares", "word", "property", "order", "model", "probe")
 _EXPECTATIONS = ("computes", "specification", "equals")
-_PARAMETERS = {
-    "security": (*_SIZES, "routine", "property", "order", "model", "probe"),
-    "correctness": (*_SIZES, "routine"),
-    "counts": _SIZES,
-    "procedure": _SIZES,
-}
-_OWN_KEYS = {
-    "security": ("gadget", *Machine._fields, "theorem"),
-    "correctness": ("gadget", *Machine._fields, *_EXPECTATIONS, "theorem"),
-    "counts": ("gadget", "counts", "at_most", "fold_nots", "ignore"),
-    "procedure": ("procedure", "theorem"),
-}
 _ARGUMENT = "arguments."
 
 _Grid = dict[str, list[tuple[str, Any]]]
 """For each parameter, its values, each with the way that it is written in a label."""
+
+_Id = Annotated[str, Meta(pattern=r"^\w[\w.+-]*\Z", description="letters, digits and . + - _")]
+_Figure = Annotated[int, Meta(ge=0, description="a whole number")] | Text  # or a formula
+
+
+class _File(Shape):
+    schema: int
+    paper: Text = ""
+    claim: Any = None
+
+
+class _Claim(Shape):
+    id: _Id
+    kind: str
+    statement: Text
+    verdict: Literal["holds", "broken"]
+    paper: Text = ""
+    source: Text = ""
+    repair: Text = ""
+    remark: Text = ""
+    full: dict[str, Any] | bool = False
+    shares: Several[Positive] | None = None
+    word: Several[Positive] | None = None
+    arguments: dict[str, Any] | None = None
+
+
+class _Procedure(_Claim, kw_only=True):
+    procedure: Text
+    theorem: Any = None
+
+
+class _Counts(_Claim, kw_only=True):
+    gadget: Text
+    counts: dict[str, Any] | None = None
+    at_most: dict[str, Any] | None = None
+    fold_nots: bool = False
+    ignore: Several[Annotated[str, one_of(OPERATIONS)]] | None = None
+
+
+class _OnCode(_Claim):
+    gadget: Text = ""
+    routine: Several[Text] | None = None
+    target: Annotated[str, one_of(TARGETS)] | None = None
+    function: Text | None = None
+    args: Text | None = None
+    theorem: Any = None
+
+
+class _Correctness(_OnCode):
+    computes: Several[Text] | None = None
+    specification: Text = ""
+    equals: Text = ""
+
+
+class _Security(_OnCode):
+    property: Several[Annotated[str, one_of(PROPERTIES)]] | None = None
+    order: Several[Positive | Text] | None = None
+    model: Several[Text] | None = None
+    probe: Several[Annotated[str, one_of(PROBES)]] | None = None
+
+
+_KINDS: dict[str, type[_Claim]] = {
+    "security": _Security,
+    "correctness": _Correctness,
+    "counts": _Counts,
+    "procedure": _Procedure,
+}
 
 
 def read_claims(path: str | Path, *, full: bool = False) -> list[Instance]:
@@ -50,11 +115,10 @@ def read_claims(path: str | Path, *, full: bool = False) -> list[Instance]:
         InputError: with the file, the line and the cause.
     """
     top = read_table(path, SCHEMA, "claim")
-    top.allow(("schema", "paper", "claim"), "a claims file")
-    paper = top.get("paper", text, "")
+    paper = top.read(_File, "a claims file").paper.strip()
     instances: list[Instance] = []
     ids = set()
-    for table in top.tables("claim"):
+    for table in map(_stripped, top.tables("claim")):
         claim = _claim(table, paper, Path(path).parent, top.values["schema"])
         if claim.id in ids:
             table.fail(f"an earlier claim has the id {claim.id!r}", "id")
@@ -64,27 +128,38 @@ def read_claims(path: str | Path, *, full: bool = False) -> list[Instance]:
 
 
 def _claim(table: Table, paper: str, folder: Path, schema: int) -> Claim:
-    kind = table.get("kind", one_of(_OWN_KEYS), "")
-    kinds = [kind] if kind else list(_OWN_KEYS)
-    keys = [key for name in kinds for key in (*_OWN_KEYS[name], *_PARAMETERS[name])]
-    table.allow(dict.fromkeys([*_COMMON_KEYS, *keys]), f"a {kind} claim" if kind else "a claim")
-    named = kind != "procedure" and "routine" not in table.values
+    if "kind" not in table.values:
+        table.allow({key: 0 for x in _KINDS.values() for key in x.__struct_fields__}, "a claim")
+    kind = table.need("kind", Annotated[str, one_of(_KINDS)])
+    stated = table.read(_KINDS[kind], f"a {kind} claim")
+    if isinstance(stated, _OnCode) and not stated.routine:
+        table.need("gadget", Text)
     return Claim(
-        id=table.need("id", _identifier),
-        kind=table.need("kind", text),
-        paper=table.get("paper", text, paper),
-        source=table.get("source", text, ""),
-        statement=table.need("statement", text),
-        verdict=table.need("verdict", one_of(("holds", "broken"))),
+        id=stated.id,
+        kind=kind,
+        paper=stated.paper or paper,
+        source=stated.source,
+        statement=stated.statement,
+        verdict=stated.verdict,
         position=table.position(),
-        gadget=table.need("gadget", partial(target, folder)) if named else "",
-        repair=table.get("repair", text, ""),
-        remark=table.get("remark", text, ""),
+        gadget=_target(table, "gadget", folder),
+        repair=stated.repair,
+        remark=stated.remark,
         theorem=read_theorem(table),
-        options=_options(kind, table, folder),
+        options=_options(stated, table, folder),
         machine=_machine(table),
         schema=schema,
     )
+
+
+def _stripped(table: Table) -> Table:
+    """Text in triple quotes usually ends with a line break, which is no part of it."""
+    values = {key: x.strip() if isinstance(x, str) else x for key, x in table.values.items()}
+    return replace(table, values=values)
+
+
+def _target(table: Table, key: str, folder: Path) -> str:
+    return table.each(key, partial(target, folder))[0] if key in table.values else ""
 
 
 def _is_machine_code(table: Table) -> bool:
@@ -98,11 +173,11 @@ def _machine(table: Table) -> Machine | None:
     if "routine" in table.values:
         unwanted, why = ("gadget", *Machine._fields, *_SIZES), "a routine has its own"
     elif _is_machine_code(table):
-        processor = table.get("target", one_of(TARGETS), None)
-        return Machine(processor, table.get("function", text, None), table.need("args", text))
+        processor, function = table.values.get("target"), table.values.get("function")
+        return Machine(processor, function, table.need("args", Text))
     elif str(table.values.get("gadget", "")).lower().endswith(".mv"):
         unwanted, why = ("target", "args"), f"only a gadget in {', '.join(SUFFIXES)} takes it"
-        machine = Machine(None, table.get("function", text, None), None)
+        machine = Machine(None, table.values.get("function"), None)
     else:
         unwanted, why = Machine._fields, f"only a gadget in {', '.join(SUFFIXES)} takes it"
     for key in unwanted:
@@ -111,52 +186,40 @@ def _machine(table: Table) -> Machine | None:
     return machine
 
 
-def _options(kind: str, table: Table, folder: Path) -> dict[str, Any]:
-    if kind == "correctness":
+def _options(stated: _Claim, table: Table, folder: Path) -> dict[str, Any]:
+    if isinstance(stated, _Correctness):
         given = [key for key in _EXPECTATIONS if key in table.values]
         if len(given) > 1 or not (given or "routine" in table.values):
             table.fail("a correctness claim has either 'computes' or 'specification' or 'equals'")
         if given not in ([], ["equals"]) and _is_machine_code(table):
             table.fail("machine code is compared by 'equals', which names a function", given[0])
         return {
-            "equals": table.get("equals", partial(target, folder), ""),
-            "computes": table.get("computes", several(lambda value: Formula(text(value))), ()),
-            "specification": table.get("specification", partial(target, folder), ""),
+            "equals": _target(table, "equals", folder),
+            "computes": table.each("computes", Formula),
+            "specification": _target(table, "specification", folder),
         }
-    if kind == "counts":
+    if isinstance(stated, _Counts):
         figures = {}
         for key in ("counts", "at_most"):
             inner = table.table(key)
             inner.allow(FIGURES, key)
-            figures[key] = {name: inner.need(name, _figure) for name in inner.values}
+            for name in inner.values:
+                inner.need(name, _Figure)
+            figures[key] = {name: inner.each(name, _figure)[0] for name in inner.values}
         if not any(figures.values()):
             table.fail("a counts claim needs a figure in 'counts' or 'at_most'")
-        return {
-            **figures,
-            "fold_nots": table.get("fold_nots", boolean, False),
-            "ignore": table.get("ignore", several(one_of(OPERATIONS)), ()),
-        }
-    if kind == "procedure":
-        return {"procedure": table.need("procedure", text)}
+        return {**figures, "fold_nots": stated.fold_nots, "ignore": listed(stated.ignore)}
+    if isinstance(stated, _Procedure):
+        return {"procedure": stated.procedure}
     if "routine" not in table.values:
-        table.need("property", lambda value: value)
+        table.need("property", Any)
     return {}
 
 
-def _identifier(value: object) -> str:
-    if not re.fullmatch(r"\w[\w.+-]*", name := text(value)):
-        raise InputError(f"expected letters, digits and . + - _, not {name!r}")
-    return name
-
-
-def _figure(value: object) -> Formula:
-    if type(value) is int and value >= 0:
-        return Formula(str(value))
-    if not isinstance(value, str):
-        raise InputError(f"expected a whole number or a formula in quotes, not {value!r}")
-    if "^" in value:
+def _figure(value: int | str) -> Formula:
+    if "^" in str(value):
         raise InputError(f"write powers with **, not with ^ as in {value!r}")
-    return Formula(value)
+    return Formula(str(value))
 
 
 def _argument(folder: Path, value: object) -> tuple[str, object]:
@@ -165,49 +228,40 @@ def _argument(folder: Path, value: object) -> tuple[str, object]:
             return str(value).lower(), value
         case int() | str():
             return str(value), value
-        case {"formula": formula, **others} if not others:
+        case {"formula": int() | str() as formula, **others} if not others:
             return str(formula), _figure(formula)
-        case {"gadget": gadget, **others} if not others:
-            return str(gadget), GadgetName(target(folder, gadget))
+        case {"gadget": str(gadget), **others} if not others:
+            return gadget, GadgetName(target(folder, gadget))
     forms = "a whole number, text, true, false, {formula = ...} or {gadget = ...}"
     raise InputError(f"expected {forms}, not {value!r}")
 
 
-def _model(folder: Path, value: object) -> str:
-    if not str(value).lower().endswith(".toml"):
-        return one_of([*MODELS, "x.toml"])(value)
+def _model(folder: Path, name: str) -> str:
+    if name in MODELS:
+        return name
+    if not name.lower().endswith(".toml"):
+        raise InputError(f"expected one of {', '.join(MODELS)}, x.toml, not {name!r}")
     try:
-        find_model(file := path_in(folder, value))
+        find_model(file := path_in(folder, name))
     except InputError as error:
         raise InputError(str(error)) from error  # with the place in the model's own file
     return file
 
 
-_CONVERTERS: dict[str, Callable[[Any], object]] = {
-    "routine": text,
-    "shares": positive,
-    "word": positive,
-    "property": one_of(PROPERTIES),
-    "order": lambda value: _figure(value) if isinstance(value, str) else positive(value),
-    "model": text,
-    "probe": one_of(PROBES),
-}
+def _parameter(key: str, folder: Path, value: int | str) -> tuple[str, object]:
+    if key == "model":
+        return str(value), _model(folder, str(value))
+    return str(value), _figure(value) if key == "order" and isinstance(value, str) else value
 
 
 def _grid(table: Table, folder: Path) -> tuple[_Grid, set[str]]:
     """The parameters that a table sets, and those of them that it gives as lists."""
-
-    def spelt(key: str, value: object) -> tuple[str, object]:
-        return str(value), _model(folder, value) if key == "model" else _CONVERTERS[key](value)
-
-    arguments = table.table("arguments")
-    grid = {
-        key: table.need(key, several(partial(spelt, key)))
-        for key in _CONVERTERS
-        if key in table.values
-    }
+    given, arguments = [key for key in _PARAMETERS if key in table.values], table.table("arguments")
+    grid = {key: table.each(key, partial(_parameter, key, folder)) for key in given}
     for name in arguments.values:
-        grid[_ARGUMENT + name] = arguments.need(name, several(partial(_argument, folder)))
+        grid[_ARGUMENT + name] = arguments.each(name, partial(_argument, folder))
+        if not grid[_ARGUMENT + name]:
+            arguments.fail(f"{name}: the list is empty", name)
     written = {**table.values, **{_ARGUMENT + name: v for name, v in arguments.values.items()}}
     return grid, {key for key in grid if isinstance(written[key], list)}
 
@@ -218,8 +272,10 @@ def _instances(claim: Claim, table: Table, folder: Path, full: bool) -> list[Ins
     if isinstance(table.values.get("full", False), bool):
         grids = [grid] if full or not table.values.get("full") else []
     else:
-        larger = table.table("full")
-        larger.allow(_PARAMETERS[claim.kind], "full")
+        larger, shape = table.table("full"), _KINDS[claim.kind]
+        keys = [key for key in (*_PARAMETERS, "arguments") if key in shape.__struct_fields__]
+        larger.allow(keys, "full")
+        replace(larger, values={**table.values, **larger.values}).read(shape)
         changes, _ = _grid(larger, folder)
         varying |= set(changes)
         grids += [grid | changes] if full else []

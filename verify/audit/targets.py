@@ -14,7 +14,6 @@ from pathlib import Path
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import function_named
-from maskproof.extraction.table import text
 from maskproof.verify.equivalence.named import FORM, package_function
 
 _VERIFY = Path(__file__).resolve().parent.parent
@@ -26,16 +25,15 @@ _LIBRARIES = (
 )
 
 
-def path_in(folder: Path, value: object) -> str:
+def path_in(folder: Path, name: str) -> str:
     """A file, relative to the claims."""
-    if "\0" in (name := text(value)):
+    if "\0" in name:
         raise InputError(f"a file's name cannot hold a zero byte, as {name!r} does")
     return str(folder / name)
 
 
-def target(folder: Path, value: object) -> str:
+def target(folder: Path, name: str) -> str:
     """A built-in name or `maskproof.MODULE:FUNCTION` as it is, or else a file in `folder`."""
-    name = text(value)
     if name.isidentifier():
         return name
     if re.match(r"maskproof(\.\w+)+(?<!\.py):", name):

@@ -4,15 +4,13 @@ Nothing here runs Coq. `make coq` checks each built-in instance that `in_scope` 
 the theorem that its claim names, and fails otherwise.
 """
 
-from __future__ import annotations
-
-import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from maskproof.extraction.errors import InputError
-from maskproof.extraction.table import Table, positive, several
+from msgspec import Meta
+
+from maskproof.extraction.table import Positive, Several, Shape, Table, listed
 
 if TYPE_CHECKING:
     from maskproof.verify.audit.claim import Instance
@@ -20,7 +18,16 @@ if TYPE_CHECKING:
 BUILT_IN = Path(__file__).parent.parent / "claims"
 MAX_LINKED_SHARES = 8
 
-_SIZES = ("shares", "word")
+_Name = Annotated[
+    str,
+    Meta(pattern=r"(?a)^[A-Za-z]\w*\Z", description="the name of a Coq theorem, such as 'isw_sni'"),
+]
+
+
+class _Cited(Shape):
+    name: _Name
+    shares: Several[Positive] | None = None
+    word: Several[Positive] | None = None
 
 
 class Theorem(NamedTuple):
@@ -32,27 +39,22 @@ class Theorem(NamedTuple):
 
 def read_theorem(claim: Table) -> Theorem | None:
     """The theorem of a `[[claim]]` table: a name, or a table with a name and sizes."""
-    if not isinstance(claim.values.get("theorem"), dict):
-        name = claim.get("theorem", _name, None)
-        return Theorem(name, {}) if name else None
+    if "theorem" not in claim.values:
+        return None
+    if not isinstance(claim.values["theorem"], dict):
+        return Theorem(claim.need("theorem", _Name), {})
     table = claim.table("theorem")
-    table.allow(("name", *_SIZES), "theorem")
     if "name" not in table.values:
         table.fail("theorem: expected a name")
-    for key in _SIZES:
-        if key in table.values and key not in claim.values:
+    cited = table.read(_Cited, "theorem")
+    sizes = {key: listed(value) for key, value in table.values.items() if key != "name"}
+    for key in sizes:
+        if key not in claim.values:
             table.fail(f"theorem: the claim has no {key!r} to choose from", key)
-    sizes = {key: table.need(key, several(positive)) for key in _SIZES if key in table.values}
-    return Theorem(table.need("name", _name), sizes)
+    return Theorem(cited.name, sizes)
 
 
-def _name(value: object) -> str:
-    if not isinstance(value, str) or not re.fullmatch(r"[A-Za-z]\w*", value, re.ASCII):
-        raise InputError(f"expected the name of a Coq theorem, such as 'isw_sni', not {value!r}")
-    return value
-
-
-def in_scope(instance: Instance) -> bool:
+def in_scope(instance: "Instance") -> bool:
     """Whether the claim cites a theorem for this instance, and Coq's definitions reach it."""
     theorem, parameters = instance.claim.theorem, instance.parameters
     return (
@@ -63,7 +65,7 @@ def in_scope(instance: Instance) -> bool:
     )
 
 
-def proved_by(instance: Instance) -> str | None:
+def proved_by(instance: "Instance") -> str | None:
     """The theorem that proves the recorded verdict. `make coq` sees built-in claims only."""
     claim = instance.claim
     if not claim.theorem or not in_scope(instance):

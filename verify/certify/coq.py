@@ -1,9 +1,7 @@
 """Run Coq on a certificate, against a cached build of the shipped Coq library."""
 
-import hashlib
 import re
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Iterable
 from functools import cache
@@ -13,6 +11,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from maskproof.extraction.lock import digest
+from maskproof.extraction.tools import TimedOut, Unavailable, run
 from maskproof.verify.limits.budget import seconds_left
 
 LIBRARY_SECONDS = 1200
@@ -47,7 +47,7 @@ def replay(text: str, timeout: float) -> None:
             file = Path(folder, "Certificate.v")
             file.write_text(text, encoding="utf-8")
             printed = _compile(coqc, file, library, timeout)
-    except OSError as error:
+    except (OSError, Unavailable) as error:
         raise NotCertified(f"cannot run Coq: {error}") from error
     if printed.strip() != _CLOSED:
         raise Rejected(f"the theorem is not free of assumptions: {_brief(printed)}")
@@ -57,7 +57,7 @@ def _library(coqc: str, text: str) -> Path:
     """The folder of compiled files for these sources and this Coq, with all that `text` needs."""
     shipped = _with_imports(_ROOTS)
     key = repr(([_source(name) for name in shipped], _installation(coqc)))
-    library = user_cache_path("maskproof") / f"coq-{hashlib.sha256(key.encode()).hexdigest()[:16]}"
+    library = user_cache_path("maskproof") / f"coq-{digest(key)[:16]}"
     library.mkdir(parents=True, exist_ok=True)
     for name in _with_imports(name for name in _imports(text) if name in shipped):
         if not (library / f"{name}.vo").exists():
@@ -94,7 +94,7 @@ def _installation(coqc: str) -> str:
             _compile(coqc, probe, probe.parent, LIBRARY_SECONDS)
         except Rejected as error:
             raise NotCertified(f"Coq cannot load MathComp's ssreflect library: {error}") from error
-        return hashlib.sha256(probe.with_suffix(".vo").read_bytes()).hexdigest()
+        return digest(probe.with_suffix(".vo").read_bytes())
 
 
 def _build(coqc: str, name: str, library: Path) -> None:
@@ -112,16 +112,8 @@ def _build(coqc: str, name: str, library: Path) -> None:
 def _compile(coqc: str, file: Path, library: Path, timeout: float, *options: str) -> str:
     command = [coqc, "-q", "-w", "-all", "-Q", str(library), "Maskproof", *options, file.name]
     try:
-        process = subprocess.run(
-            command,
-            cwd=file.parent,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=min(timeout, seconds_left()),
-        )
-    except subprocess.TimeoutExpired:
+        process = run(command, file.parent, timeout=min(timeout, seconds_left()))
+    except TimedOut:
         allowed = f"in {timeout:g} s" if seconds_left() else "before the timeout"
         raise NotCertified(f"Coq did not finish {allowed}") from None
     if process.returncode:

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify import status
 from maskproof.verify.check import PROPERTIES
 from maskproof.verify.commands.options import positive, seconds
@@ -12,7 +13,6 @@ from maskproof.verify.compose.composition import (
     DEFAULT_TIMEOUT,
     FUNCTIONS,
     STRATEGIES,
-    TARGETS,
     Composition,
     compose,
 )
@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _evidence(masked: Composition, target: str) -> dict[str, str | None]:
-    from maskproof.verify.assembly.programs import Fault, Unavailable
+    from maskproof.extraction.tools import Fault, Unavailable
 
     try:
         masked.test_jasmin(target)

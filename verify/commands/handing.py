@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Callable
 from functools import wraps
 
+from maskproof.extraction.tools import Fault
 from maskproof.verify import status
 from maskproof.verify.assembly.choose import NotEstablished
-from maskproof.verify.assembly.programs import Fault
 
 VARIANT_HELP = "hardened by default; the claim of plain code is in the value model only"
 

@@ -7,14 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.verify.assembly.programs import Fault, call, require
+from maskproof.extraction.machine.targets import TARGETS
+from maskproof.extraction.tools import Fault, call, require
 from maskproof.verify.compose.write_jasmin import limbs
-from maskproof.verify.shipped.routines import LANES
 from maskproof.verify.shipped.running.arm import ArmCode
 from maskproof.verify.shipped.running.avx2 import Avx2Code
 from maskproof.verify.shipped.running.calling import Passed
 
-_ARCHITECTURES = {"armv7m": "arm-m4", "avx2": "x86-64"}
 _INSTANCES = 8
 
 
@@ -28,13 +27,13 @@ def compile_and_compare(source: str, target: str, symbol: str, circuit: Circuit)
     require("jasminc", "it comes with the Jasmin compiler")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "masked.jazz").write_text(source, encoding="utf-8")
-        options = ["-arch", _ARCHITECTURES[target], "-system", "linux", "-nowarning"]
+        options = ["-arch", TARGETS[target].jasmin, "-system", "linux", "-nowarning"]
         call(["jasminc", *options, "-o", "masked.s", "masked.jazz"], folder)
         assembly = Path(folder, "masked.s").read_text(encoding="utf-8")
     code = Avx2Code(symbol, assembly) if target == "avx2" else ArmCode(symbol, assembly, [symbol])
     inputs = [value for port in circuit.inputs for value in port.values]
     outputs = [value for port in circuit.outputs for value in port.values]
-    generator = random.Random(0)
+    generator, width = random.Random(0), TARGETS[target].lanes
 
     def pack(values: Sequence[int], lanes: Sequence[Sequence[int]]) -> bytes:
         words = [
@@ -45,9 +44,9 @@ def compile_and_compare(source: str, target: str, symbol: str, circuit: Circuit)
         ]
         return struct.pack(f"<{len(words)}I", *words)
 
-    for _ in range(_INSTANCES // LANES[target]):
+    for _ in range(_INSTANCES // width):
         # The bits above a word's width are set too, and must be ignored.
-        noisy = [[generator.getrandbits(64) for _ in circuit.gates] for _ in range(LANES[target])]
+        noisy = [[generator.getrandbits(64) for _ in circuit.gates] for _ in range(width)]
         lanes = [
             circuit.evaluate(
                 {x: lane[x] % (1 << circuit.gates[x].width) for x in inputs + circuit.randoms}

@@ -16,6 +16,7 @@ from typing import Any
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, suggestion
 from maskproof.extraction.load import function_named
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.readers.python import trace
 from maskproof.extraction.writers.folder import write_files
 from maskproof.reference import unmasked
@@ -29,7 +30,6 @@ from maskproof.verify.compose.write_mv import write_mv
 from maskproof.verify.compose.write_python import write_python
 
 STRATEGIES = ("mix", "sni", "pini")
-TARGETS = ("armv7m", "avx2")
 DEFAULT_RANDOM_COST = 10
 DEFAULT_TIMEOUT = 30
 
@@ -84,7 +84,7 @@ class Composition:
 
     def jasmin(self, target: str) -> str:
         """A Jasmin file for "armv7m" or "avx2"."""
-        _require("target", target, TARGETS)
+        _require("target", target, tuple(TARGETS))
         return write_jasmin.write_jasmin(self._plan, target)
 
     def svg(self) -> str:

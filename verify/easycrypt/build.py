@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from maskproof.extraction.errors import InputError
-from maskproof.verify.assembly.programs import Fault, Unavailable
+from maskproof.extraction.tools import Fault, Unavailable
 from maskproof.verify.easycrypt import tools
 from maskproof.verify.easycrypt.index import Index, Theory
 from maskproof.verify.easycrypt.lock import Lock

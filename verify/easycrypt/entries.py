@@ -11,10 +11,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations
 
-from maskproof.verify.assembly.programs import Fault
+from maskproof.extraction.machine.targets import TARGETS
+from maskproof.extraction.tools import Fault
 from maskproof.verify.easycrypt.record import Procedure, Statement
 from maskproof.verify.shipped.jasminc import Unit
-from maskproof.verify.shipped.routines import LANES, Routine
+from maskproof.verify.shipped.routines import Routine
 
 Words = list[int]
 Entries = Iterator[tuple[object, int]]
@@ -154,7 +155,7 @@ def recorded_theory(text: str, routine: Unit) -> str:
     """An extraction that records its words, and `entries`, which says what they should be."""
     algorithm = routine.reference if isinstance(routine, Routine) else routine.name
     try:
-        procedure = Procedure(text, 32 * LANES[routine.target])
+        procedure = Procedure(text, 32 * TARGETS[routine.target].lanes)
         found = entries(procedure, algorithm, routine.shares)
     except Fault as fault:
         raise Fault(f"{routine.id}: {fault}") from None

@@ -1,25 +1,46 @@
 """The index: which theories are checked, what they are made from, and the lemmas they must hold."""
 
 import json
-import tomllib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import jinja2
+from msgspec import field
 
 import maskproof.easycrypt
-from maskproof.verify.assembly.programs import Fault, render_text
+from maskproof.extraction.lock import digest
+from maskproof.extraction.table import Shape, Table, Text, read_toml
+from maskproof.extraction.tools import Fault
+from maskproof.verify.assembly.programs import render_text
 from maskproof.verify.easycrypt import record
 from maskproof.verify.easycrypt.text import required
 from maskproof.verify.shipped import ciphers, routines
-from maskproof.verify.shipped.jasminc import SAFETY_FILE, Job, Unit, digest
+from maskproof.verify.shipped.jasminc import SAFETY_FILE, Job, Unit
 
 HOME = Path(maskproof.easycrypt.__file__).resolve().parent
 _PASSES = ("inline", "unroll", "arrexp")
+
+
+class _Proof(Shape):
+    file: Text
+    routines: list[Text] = field(default_factory=list)
+    macros: Text | None = None
+    name: Text | None = None
+    each: Literal["routine", "target"] = "routine"
+    values: dict[str, Any] = field(default_factory=dict)
+    lemma: Any = None
+
+
+class _Lemma(Shape):
+    name: Text
+    kind: Literal["correctness", "security"]
+    claim: Text
+    procedure: Text = "{{ routine.symbol }}"
+    uses: list[Text] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -110,11 +131,13 @@ class Index:
     def _listed(self) -> list[Theory]:
         found: list[Theory] = []
         for path in sorted(self.home.rglob("*.toml")):
-            try:
-                for table in tomllib.loads(path.read_text(encoding="utf-8-sig"))["proof"]:
-                    found += self._expand(path.parent / table["file"], table)
-            except (tomllib.TOMLDecodeError, KeyError, OSError, jinja2.TemplateError) as error:
-                raise Fault(f"{path}: {type(error).__name__}: {error}") from error
+            top = read_toml(path)
+            top.allow(["proof"], "an index of proofs")
+            for table in top.tables("proof"):
+                try:
+                    found += self._expand(path.parent, table)
+                except (OSError, jinja2.TemplateError) as error:
+                    raise Fault(f"{type(error).__name__}: {error}", table.position()) from error
         for theory in found:
             clash = self._files.get(theory.name, self.home / theory.source)
             if theory.name in self._theories or clash != self.home / theory.source:
@@ -156,22 +179,25 @@ class Index:
             self._theories[name] = Theory(name, source, path.read_text(encoding="utf-8-sig"))
         return self._theories[name]
 
-    def _expand(self, path: Path, table: dict[str, Any]) -> Iterator[Theory]:
+    def _expand(self, folder: Path, table: Table) -> Iterator[Theory]:
+        proof = table.read(_Proof)
+        entries = [x.read(_Lemma) for x in table.tables("lemma")] if proof.lemma else []
+        path = folder / proof.file
         stem, source = path.name.partition(".")[0], path.relative_to(self.home).as_posix()
-        text, units = path.read_text(encoding="utf-8-sig"), self._select(table.get("routines", []))
+        text, units = path.read_text(encoding="utf-8-sig"), self._select(proof.routines)
         if path.suffix != ".j2":
-            yield Theory(stem, source, text, _lemmas(stem, table, units))
+            yield Theory(stem, source, text, _lemmas(stem, entries, proof.values, units))
             return
-        if "macros" in table:
-            text = (path.parent / table["macros"]).read_text(encoding="utf-8-sig") + text
+        if proof.macros:
+            text = (path.parent / proof.macros).read_text(encoding="utf-8-sig") + text
         groups: dict[str, list[Unit]] = {}
         for unit in units:
-            ending = unit.target if table.get("each") == "target" else unit.id.replace("/", "_")
-            groups.setdefault(f"{table.get('name', stem)}_{ending}", []).append(unit)
+            ending = unit.target if proof.each == "target" else unit.id.replace("/", "_")
+            groups.setdefault(f"{proof.name or stem}_{ending}", []).append(unit)
         for name, group in groups.items():
             values = {"routine": group[0], "routines": group, "target": group[0].target}
-            filled = render_text(text, **values, **table.get("values", {}), **_HELPERS)
-            yield Theory(name, source, filled, _lemmas(name, table, group))
+            filled = render_text(text, **values, **proof.values, **_HELPERS)
+            yield Theory(name, source, filled, _lemmas(name, entries, proof.values, group))
 
     def _select(self, patterns: list[str]) -> list[Unit]:
         found: dict[str, Unit] = {}
@@ -186,15 +212,17 @@ class Index:
 _HELPERS = {"extraction": extraction_name}
 
 
-def _lemmas(theory: str, table: dict[str, Any], units: list[Unit]) -> tuple[Lemma, ...]:
-    def lemma(entry: dict[str, Any], unit: Unit | None) -> Lemma:
+def _lemmas(
+    theory: str, entries: list[_Lemma], values: dict[str, Any], units: list[Unit]
+) -> tuple[Lemma, ...]:
+    def lemma(entry: _Lemma, unit: Unit | None) -> Lemma:
         def filled(text: str) -> str:
-            return render_text(text, routine=unit, **table.get("values", {}))
+            return render_text(text, routine=unit, **values)
 
-        name, claim = filled(entry["name"]), filled(entry["claim"])
-        procedure = filled(entry.get("procedure", "{{ routine.symbol }}")) if unit else None
-        uses = tuple(map(filled, entry.get("uses", [])))
-        return Lemma(theory, name, entry["kind"], claim, unit.id if unit else None, procedure, uses)
+        name, claim = filled(entry.name), filled(entry.claim)
+        procedure = filled(entry.procedure) if unit else None
+        uses = tuple(map(filled, entry.uses))
+        return Lemma(theory, name, entry.kind, claim, unit.id if unit else None, procedure, uses)
 
     subjects: list[Unit | None] = [*units] or [None]
-    return tuple(lemma(entry, unit) for unit in subjects for entry in table.get("lemma", []))
+    return tuple(lemma(entry, unit) for unit in subjects for entry in entries)

@@ -1,13 +1,12 @@
 """The record of what EasyCrypt has accepted, and the lemmas that it vouches for today."""
 
 import json
-from contextlib import AbstractContextManager
 from dataclasses import asdict
 from typing import Any
 
+from maskproof.extraction import lock
+from maskproof.extraction.lock import digest
 from maskproof.verify.easycrypt.index import Index, Theory
-from maskproof.verify.shipped.dist import updating
-from maskproof.verify.shipped.jasminc import digest
 
 Record = dict[str, Any]
 
@@ -16,16 +15,9 @@ class Lock:
     """lock.json, beside the proofs. It has a record for each theory."""
 
     def __init__(self, index: Index) -> None:
-        self.index, self._path = index, index.home / "lock.json"
-
-    def records(self) -> dict[str, Record]:
-        if not self._path.exists():
-            return {}
-        records: dict[str, Record] = json.loads(self._path.read_bytes())["theories"]
-        return records
-
-    def updating(self) -> AbstractContextManager[dict[str, Record]]:
-        return updating(self._path, "theories", self.records)
+        self.index = index
+        file = lock.Lock(index.home / "lock.json", "theories")
+        self.records, self.updating = file.records, file.updating
 
     def describe(self, theory: Theory) -> Record:
         """All that decides whether a theory is accepted, but for the tools."""

@@ -3,12 +3,11 @@
 import os
 import re
 import shutil
-import subprocess
 import tempfile
 from functools import cache
 from pathlib import Path
 
-from maskproof.verify.assembly.programs import Fault, Unavailable, call, require
+from maskproof.extraction.tools import Fault, Unavailable, call, require, run
 from maskproof.verify.easycrypt.entries import recorded_theory
 from maskproof.verify.easycrypt.index import Extraction, Lemma, Theory
 from maskproof.verify.easycrypt.text import assumptions
@@ -16,6 +15,7 @@ from maskproof.verify.easycrypt.text import assumptions
 PROVERS = ("Z3", "CVC5")
 LIBRARY_VARIABLE = "JASMIN_ECLIB"
 _SMT_SECONDS = "30"  # far above what any call needs, so that a busy machine changes nothing
+_THEORY_SECONDS = 4 * 3600  # likewise
 
 
 @cache
@@ -79,14 +79,8 @@ def check(theory: Theory, folder: Path) -> None:
     (folder / name).write_text(theory.text + ending, encoding="utf-8")
     provers = [word for prover in PROVERS for word in ("-p", prover)]
     options = ["-no-eco", "-script", "-timeout", _SMT_SECONDS, "-I", f"Jasmin:{library()}"]
-    process = subprocess.run(
-        ["easycrypt", "compile", *options, *provers, name],
-        cwd=folder,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
+    command = ["easycrypt", "compile", *options, *provers, name]
+    process = run(command, folder, timeout=_THEORY_SECONDS)
     if process.returncode:
         said = [line for line in process.stderr.splitlines() if not line.startswith("P ")]
         raise Fault(f"EasyCrypt ended with status {process.returncode}:\n" + "\n".join(said[-20:]))

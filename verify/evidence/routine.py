@@ -5,6 +5,7 @@ from typing import Any
 
 import maskproof.coq
 from maskproof.extraction.load import load as load_gadget
+from maskproof.extraction.lock import digest
 from maskproof.verify.audit.claim import Instance, Limits
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.run import decide_each
@@ -14,7 +15,7 @@ from maskproof.verify.easycrypt.proved import proved_of
 from maskproof.verify.equivalence import Comparison
 from maskproof.verify.evidence.recorded import audit_command
 from maskproof.verify.shipped.dist import Record
-from maskproof.verify.shipped.jasminc import Job, digest
+from maskproof.verify.shipped.jasminc import Job
 from maskproof.verify.shipped.lifted import examine
 from maskproof.verify.shipped.routines import Routine
 from maskproof.verify.shipped.running.execute import compare, load, sample

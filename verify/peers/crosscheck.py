@@ -5,8 +5,6 @@ stronger. So it may fail to prove what holds, but it must never prove what we br
 """
 
 import argparse
-import hashlib
-import json
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -22,6 +20,8 @@ from maskproof.extraction.circuit.source import Command
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage.flatten import flatten
 from maskproof.extraction.load import load
+from maskproof.extraction.lock import Lock, digest
+from maskproof.extraction.tools import Fault
 from maskproof.extraction.writers.mv import OPTIONS, PROPERTIES, write_mv
 from maskproof.reference import catalog
 from maskproof.reference.ops import Op
@@ -123,10 +123,10 @@ def run_stage(circuits: Mapping[str, Circuit], lock: Path, *, update: bool) -> i
     files have to be those that the lock records, whether or not the tool is here.
     """
     hashes = {
-        name: hashlib.sha256(write_mv(circuit, _commands(circuit)).encode()).hexdigest()
+        name: digest(write_mv(circuit, _commands(circuit)))
         for name, circuit in sorted(circuits.items())
     }
-    faults = []
+    record, faults = Lock(lock, "exports"), []
     if tool := find_maskverif():
         with ThreadPoolExecutor(2) as pool:
             tables = list(pool.map(compare, circuits, circuits.values()))
@@ -141,27 +141,30 @@ def run_stage(circuits: Mapping[str, Circuit], lock: Path, *, update: bool) -> i
         ]
         if update and not faults:
             # The program reports no version, so its own hash identifies it.
-            identity = hashlib.sha256(Path(tool).read_bytes()).hexdigest()
-            record = {"written_by": "make maskverif", "tool_sha256": identity, "accepted": hashes}
-            lock.write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
+            identity = digest(Path(tool).read_bytes())
+            with record.updating() as records:
+                records.clear()
+                records |= {
+                    name: {"export": x, "maskverif": identity} for name, x in hashes.items()
+                }
     else:
         print("maskVerif: skipped, since it is not on the PATH")
-    faults += _stale(lock, hashes)
+    faults += _stale(record, hashes)
     for fault in faults:
         print(f"maskVerif: FAILED: {fault}", file=sys.stderr)
     return 1 if faults else 0
 
 
-def _stale(lock: Path, hashes: Mapping[str, str]) -> list[str]:
-    advice = "run `make maskverif` with the tool on the PATH"
-    try:
-        accepted = dict(json.loads(lock.read_text(encoding="utf-8"))["accepted"])
-    except (OSError, ValueError, KeyError, TypeError):
-        return [f"{lock} is missing or damaged: {advice}"]
+def _stale(lock: Lock, hashes: Mapping[str, str]) -> list[str]:
+    advice, accepted = "run `make maskverif` with the tool on the PATH", {}
+    with suppress(Fault):
+        accepted = {name: record.get("export") for name, record in lock.records().items()}
+    if not accepted:
+        return [f"{lock.path} is missing or damaged: {advice}"]
     changed = sorted(
         name for name in {*accepted, *hashes} if accepted.get(name) != hashes.get(name)
     )
-    return [f"{lock} is stale for {'; '.join(changed)}: {advice}"] if changed else []
+    return [f"{lock.path} is stale for {'; '.join(changed)}: {advice}"] if changed else []
 
 
 def _print_table(tables: Iterable[Sequence[Row]]) -> None:

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 from simpleeval import NameNotDefined, simple_eval  # type: ignore[import-untyped]
 
 from maskproof.extraction.errors import InputError, Position, suggestion
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify.shipped import routines
-from maskproof.verify.shipped.routines import HARDENED_MODELS, HOME, LANES, TARGETS
+from maskproof.verify.shipped.routines import HOME
 
 VARIANTS = (*routines.VARIANTS, "unmasked")
 ROLES = ("out", "in", "public", "int", "rand")
@@ -140,7 +141,7 @@ class Cipher:
 
     @property
     def model(self) -> str:
-        return HARDENED_MODELS[self.target] if self.variant == "hardened" else "value"
+        return TARGETS[self.target].model if self.variant == "hardened" else "value"
 
     @property
     def path(self) -> Path:
@@ -222,7 +223,7 @@ def _ciphers(family: str, tables: dict[str, Any]) -> Iterator[Cipher]:
 def _cipher(
     family: str, name: str, target: str, shares: int, variant: str, row: dict[str, Any]
 ) -> Cipher:
-    row = {"bits": 32 * LANES[target]} | row
+    row = {"bits": 32 * TARGETS[target].lanes} | row
     functions = []
     for function, table in row["functions"].items():
         stem = name if len(row["functions"]) == 1 else f"{name}_{function}"
@@ -240,7 +241,7 @@ def _cipher(
         claim=row["property"],
         probe=row.get("probe", "word"),
         caveat=row.get("caveat", ""),
-        instances=row.get("instances", LANES[target]),
+        instances=row.get("instances", TARGETS[target].lanes),
         source=row.get("source", name + ("" if variant == "plain" else f"_{variant}")),
         baseline=row.get("baseline", name),
         example=row["example"],

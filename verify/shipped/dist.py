@@ -1,19 +1,17 @@
 """The generated files under jasmin/dist, and the lock that vouches for them."""
 
-import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
-from maskproof.verify.assembly.programs import Fault
+from maskproof.extraction.lock import Lock, digest
+from maskproof.extraction.tools import Fault
 from maskproof.verify.shipped import ciphers, jasminc
-from maskproof.verify.shipped.jasminc import Job, Unit, digest
+from maskproof.verify.shipped.jasminc import Job, Unit
 from maskproof.verify.shipped.routines import HOME
 
 Record = dict[str, str]
@@ -21,7 +19,6 @@ Record = dict[str, str]
 
 "safety" is "accepted", or "not run" for a routine that is too large for that checker by default.
 """
-_Records = TypeVar("_Records")
 
 
 class Dist:
@@ -29,16 +26,13 @@ class Dist:
 
     def __init__(self, home: Path = HOME) -> None:
         self.home = home
-        self._lock = home / "dist" / "lock.json"
+        self._lock = Lock(home / "dist" / "lock.json", "routines")
 
     def path(self, routine: Unit) -> Path:
         return self.home / routine.path.relative_to(HOME)
 
     def records(self) -> dict[str, Record]:
-        if not self._lock.exists():
-            return {}
-        records: dict[str, Record] = json.loads(self._lock.read_bytes())["routines"]
-        return records
+        return self._lock.records()
 
     def read(self, routine: Unit) -> tuple[str, Record]:
         """A routine's assembly and its record. Raises `Fault` unless the lock vouches for it."""
@@ -78,7 +72,7 @@ class Dist:
             self.path(job.routine).parent.mkdir(parents=True, exist_ok=True)
             self.path(job.routine).write_bytes(assembly.encode())
             if checkers:
-                with self._updating() as records:
+                with self._lock.updating() as records:
                     records[job.routine.id] = record_of(job, assembly)
 
         return self._compile(list(filter(is_stale, routines)), keep, checkers, slow, safety)
@@ -88,7 +82,7 @@ class Dist:
         routines = with_ciphers(routines)
         for path in self._strays(routines):
             path.unlink()
-        with self._updating() as records:
+        with self._lock.updating() as records:
             for name in set(records) - {routine.id for routine in routines}:
                 del records[name]
 
@@ -145,26 +139,6 @@ class Dist:
 
     def _strays(self, routines: Sequence[Unit]) -> list[Path]:
         return sorted(set(self.home.glob("dist/*/*.s")) - set(map(self.path, routines)))
-
-    def _updating(self) -> AbstractContextManager[dict[str, Record]]:
-        return updating(self._lock, "routines", self.records)
-
-
-@contextmanager
-def updating(lock: Path, key: str, read: Callable[[], _Records]) -> Iterator[_Records]:
-    """The records of a lock file, to change. Other builds wait, so none loses another's entry."""
-    import fcntl  # not on Windows, where the rest of this module still works
-
-    folder = os.open(lock.parent, os.O_RDONLY)
-    try:
-        fcntl.flock(folder, fcntl.LOCK_EX)
-        yield (records := read())
-        text = json.dumps({"schema": 1, key: records}, indent=1, sort_keys=True)
-        draft = lock.with_suffix(f".{os.getpid()}")
-        draft.write_text(text + "\n", encoding="utf-8")
-        draft.replace(lock)
-    finally:
-        os.close(folder)
 
 
 def with_ciphers(routines: Sequence[Unit]) -> list[Unit]:

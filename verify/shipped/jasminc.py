@@ -1,6 +1,5 @@
 """Compile one routine with jasminc, and put it to Jasmin's safety and constant-time checkers."""
 
-import hashlib
 import json
 import posixpath
 import re
@@ -9,14 +8,16 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from maskproof.verify.assembly.programs import Fault, call, render, require
+from maskproof.extraction.lock import digest
+from maskproof.extraction.machine.targets import TARGETS
+from maskproof.extraction.tools import Fault, call, require
+from maskproof.verify.assembly.programs import render
 from maskproof.verify.shipped.ciphers import Cipher
 from maskproof.verify.shipped.routines import HOME, Routine
 
 Unit = Routine | Cipher
 """What is compiled to one file."""
 
-_ARCHITECTURES = {"armv7m": "arm-m4", "avx2": "x86-64"}
 # The safety checker runs after inlining and unrolling: before them it copies each array at each
 # call. It must not run later, because after stack allocation it exits with 0 and checks nothing.
 _SAFETY = '{"compilation_pass": "arrexp"}'
@@ -29,13 +30,9 @@ SAFETY_SHARES = 8
 
 Its time grows as instructions times bytes of buffers, to hours for the largest routines.
 """
+_STAGE_SECONDS = 48 * 3600  # the safety checker takes hours on the largest routines
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _REQUIRE = re.compile(r'(?:from\s+(\w+)\s+)?require((?:\s*"[^"]*")+)')
-
-
-def digest(text: str) -> str:
-    """The SHA-256 of a file with this text."""
-    return hashlib.sha256(text.encode()).hexdigest()
 
 
 @cache
@@ -70,7 +67,7 @@ class Job:
         _add_required(entry, files, roots, home)
         safety_options = (routine.safety or _CIPHER_SAFETY) if isinstance(routine, Cipher) else None
         files[SAFETY_FILE] = safety_options or _SAFETY
-        architecture = _ARCHITECTURES[routine.target]
+        architecture = TARGETS[routine.target].jasmin
         paths = [word for name, root in roots.items() for word in ("-I", f"{name}={root}")]
         jasminc = ["jasminc", "-arch", architecture, *paths]
         # Registers allocated in program order leave fewer moves than the default does.
@@ -98,11 +95,11 @@ class Job:
         # The tools see copies of the hashed files and nothing else, so the hash misses no input.
         with tempfile.TemporaryDirectory() as folder:
             self.copy_to(folder)
-            call(self.commands["compile"], folder)
+            call(self.commands["compile"], folder, timeout=_STAGE_SECONDS)
             if checkers:
-                call(self.commands["constant_time"], folder)
+                call(self.commands["constant_time"], folder, timeout=_STAGE_SECONDS)
             if checkers and self.safety:
-                said = call(self.commands["safety"], folder)
+                said = call(self.commands["safety"], folder, timeout=_STAGE_SECONDS)
                 # Once it takes a point for unreachable, it accepts all that follows.
                 if "No Safety Violation" not in said or "Bottom" in said:
                     raise Fault(f"the safety checker did not accept {self.routine.id}:\n{said}")

@@ -12,18 +12,15 @@ from typing import Any, Protocol, TypeVar
 
 import maskproof.jasmin
 from maskproof.extraction.errors import InputError, suggestion
+from maskproof.extraction.machine.targets import TARGETS as TARGETS
 from maskproof.extraction.readers.python import describe_shares
 from maskproof.reference import catalog
 from maskproof.reference.gadget import Signature, signature_of
 from maskproof.reference.word import Word
 
 HOME = Path(maskproof.jasmin.__file__).resolve().parent
-LANES = {"armv7m": 1, "avx2": 8}
-"""The targets, and the number of independent 32-bit instances in a word of each."""
-TARGETS = tuple(LANES)
 MAX_SHARES = 32
 VARIANTS = ("plain", "hardened")
-HARDENED_MODELS = {"armv7m": "cortex-m", "avx2": "transition"}
 
 Buffer = list[int]
 """Memory as 32-bit numbers: all the lanes of word 0, then those of word 1, and so on."""
@@ -62,7 +59,7 @@ class Routine:
     @property
     def model(self) -> str:
         """The leakage model of its claim."""
-        return HARDENED_MODELS[self.target] if self.variant == "hardened" else "value"
+        return TARGETS[self.target].model if self.variant == "hardened" else "value"
 
     @property
     def args(self) -> str:
@@ -76,7 +73,7 @@ class Routine:
 
     @property
     def lanes(self) -> int:
-        return LANES[self.target]
+        return TARGETS[self.target].lanes
 
     @property
     def randoms(self) -> int:

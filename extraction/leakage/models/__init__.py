@@ -1,14 +1,14 @@
 """Leakage models as data. docs/machine-models.md describes the files."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated, Any, Literal
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.targets import TARGETS
-from maskproof.extraction.table import Table, one_of, read_table, several, text
+from maskproof.extraction.table import Several, Shape, Table, Text, listed, one_of, read_table
 
 __all__ = ["MODELS", "Effect", "Model", "default_model", "find_model"]
 
@@ -100,12 +100,39 @@ def model_for(circuit: Circuit, name: str) -> Model:
     raise InputError(f"the {name} model {cause}", circuit.position)
 
 
+class _File(Shape):
+    schema: int
+    description: Text = ""
+    extends: Any = None  # the other keys limit the choices here
+    targets: Any = None
+    effect: Any = None
+
+
+class _Effect(Shape):
+    name: Text
+    kind: str
+    source: Text = ""
+    places: Any = None
+    takes: Any = None
+    latches: Any = None
+    rule: Any = None
+
+
+_Feed = Annotated[str, one_of(FEEDS)]
+
+
+class _Rule(Shape):
+    instructions: Several[Text]
+    takes: _Feed | list[_Feed]
+    bytes: Literal[2, 4] | None = None
+    registers: Literal[0, 1, 2, 3, 4] | None = None
+
+
 def _read(file: str | Path) -> Model:
     top = read_table(file, SCHEMA, "effect")
-    top.allow(("schema", "description", "extends", "targets", "effect"), "a model file")
-    top.get("description", text, "")
+    stated = top.read(_File, "a model file")
     choices = [name for name, model in MODELS.items() if not model.glitches]
-    names = top.get("extends", several(one_of(choices)), ["value"])
+    names = ["value"] if stated.extends is None else top.choices("extends", choices)
     bases = [MODELS.get(name, Model()) for name in names]
     inherited = list(dict.fromkeys(effect for base in bases for effect in base.effects))
     own: list[Effect] = []
@@ -119,9 +146,11 @@ def _read(file: str | Path) -> Model:
     effects = tuple(dict.fromkeys([*inherited, *own]))
     possible = [t for t in TARGETS if all(t in (base.targets or TARGETS) for base in bases)]
     if any(effect.rules or set(effect.on) & set(_ARM_FEEDS) for effect in own):
-        possible = ["armv7m"]
+        possible = [name for name, target in TARGETS.items() if target.records_forms]
     latches = any(effect.kind == "latch" for effect in effects)
-    targets = top.get("targets", several(one_of(possible)), possible if latches else [])
+    targets = possible if latches else []
+    if stated.targets is not None:
+        targets = top.choices("targets", possible)
     # A circuit's variables count as registers.
     overwrites = any(effect.kind == "overwrite" and "register" in effect.on for effect in effects)
     return Model(False, overwrites, effects, tuple(targets))
@@ -135,42 +164,24 @@ def _effect(table: Table, earlier: list[Effect]) -> Effect:
         "latch": ("takes", FEEDS),
         "joint": ("latches", latches),
     }
-    kind = table.need("kind", one_of(lists))
+    kind = table.need("kind", Annotated[str, one_of(lists)])
     key, choices = lists[kind]
     optional = ["source", "rule"] if kind == "latch" else ["source"]
     table.allow(("name", "kind", key, *optional), f"an effect of kind {kind}")
-    on = tuple(dict.fromkeys(table.need(key, several(one_of(choices)))))
-    rules = tuple(map(_rule, table.tables("rule"))) if "rule" in table.values else ()
-    return Effect(table.need("name", text), kind, on, table.get("source", text, ""), rules)
+    stated, on = table.read(_Effect), tuple(dict.fromkeys(table.choices(key, choices)))
+    rules = () if stated.rule is None else tuple(map(_rule, table.tables("rule")))
+    return Effect(stated.name.strip(), kind, on, stated.source.strip(), rules)
 
 
 def _rule(table: Table) -> Rule:
-    table.allow(("instructions", "bytes", "registers", "takes"), "a rule")
-    takes_nothing = table.values.get("takes") == []
-    return Rule(
-        tuple(table.need("instructions", several(_mnemonic))),
-        () if takes_nothing else tuple(table.need("takes", several(one_of(FEEDS)))),
-        table.get("bytes", _number_in(2, 4), None),
-        table.get("registers", _number_in(0, 1, 2, 3, 4), None),
-    )
-
-
-def _mnemonic(value: object) -> str:
+    rule = table.read(_Rule, "a rule")
     # The built-in files are read at every start, and a test checks their names.
-    if "cortex-m" not in MODELS:
-        return text(value)
-    from maskproof.extraction.machine.isa.thumb import FORMS
+    if "cortex-m" in MODELS:
+        from maskproof.extraction.machine.isa.thumb import FORMS
 
-    return one_of(sorted(FORMS))(value)
-
-
-def _number_in(*choices: int) -> Callable[[object], int]:
-    def convert(value: object) -> int:
-        if type(value) is not int or value not in choices:
-            raise InputError(f"expected one of {', '.join(map(str, choices))}, not {value!r}")
-        return value
-
-    return convert
+        table.choices("instructions", sorted(FORMS))
+    mnemonics, takes = tuple(listed(rule.instructions)), tuple(listed(rule.takes))
+    return Rule(mnemonics, takes, rule.bytes, rule.registers)
 
 
 for _name in ("value", "transition"):

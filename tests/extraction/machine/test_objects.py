@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from maskproof.extraction.files_read import recording
+from maskproof.extraction.lock import digest
 from maskproof.extraction.machine import objects, tools
 from maskproof.extraction.machine.objects import DIST, StaleObject, require_object
 from maskproof.verify.assembly import assemble
@@ -75,9 +76,9 @@ def swap_object(dist):
     """Other code under a matching hash, which only the assembler can notice."""
     data = (dist / "armv7m/pini1_n2.o").read_bytes()
     (dist / "armv7m/isw_n2.o").write_bytes(data)
-    records = objects.records(dist)
-    records["armv7m/isw_n2.o"]["object"] = objects.sha256(data)
-    (dist / objects.INDEX).write_text(json.dumps({"objects": records}))
+    records = objects.index(dist).records()
+    records["armv7m/isw_n2.o"]["object"] = digest(data)
+    objects.index(dist).path.write_text(json.dumps({"objects": records}))
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,7 @@ def test_included_files_are_noted(suffix, directive, tmp_path):
     (path := folder / f"f{suffix}").write_text(f'.thumb\n{directive} "part.inc"\n')
     with recording(log := {}):
         tools.build(str(path), "armv7m")
-    assert (str(folder / "part.inc"), objects.sha256(b"bx lr\n")) in log
+    assert (str(folder / "part.inc"), digest(b"bx lr\n")) in log
 
 
 @pytest.mark.full

@@ -15,7 +15,7 @@ from maskproof.extraction.machine.isa import x86
 from maskproof.extraction.machine.isa.x86.control import CONTROL
 from maskproof.extraction.machine.isa.x86.operands import Disassembler
 from maskproof.extraction.machine.lift import lift
-from maskproof.verify.assembly.programs import Unavailable
+from maskproof.extraction.tools import Unavailable
 from maskproof.verify.shipped.running.avx2 import require_avx2
 
 TRIALS = 6

@@ -10,8 +10,8 @@ import pytest
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
+from maskproof.extraction.tools import Fault, Unavailable
 from maskproof.reference.field import multiply
-from maskproof.verify.assembly.programs import Fault, Unavailable
 from maskproof.verify.check import check
 from maskproof.verify.commands.cli import main
 from maskproof.verify.compose import compose

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from maskproof.verify.assembly.programs import Unavailable
+from maskproof.extraction.tools import Unavailable
 from maskproof.verify.commands.cli import main
 from maskproof.verify.easycrypt import build, tools
 from maskproof.verify.easycrypt.index import HOME, Index

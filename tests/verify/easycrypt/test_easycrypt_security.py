@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from maskproof.verify.assembly.programs import Fault
+from maskproof.extraction.tools import Fault
 from maskproof.verify.easycrypt import build, entries, tools
 from maskproof.verify.easycrypt.index import HOME, Index
 from maskproof.verify.easycrypt.record import Procedure

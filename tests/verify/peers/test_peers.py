@@ -126,7 +126,7 @@ def test_only_a_real_run_writes_the_lock(tmp_path, monkeypatch, capsys):
     assert not lock.exists()
     assert crosscheck.run_stage(circuits, lock, update=True) == 0
     written = lock.read_text()
-    assert list(json.loads(written)["accepted"]) == ["g"]
+    assert list(json.loads(written)["exports"]) == ["g"]
     assert crosscheck.run_stage(circuits, lock, update=False) == 0
     assert crosscheck.run_stage({"g": gadget("dom")}, lock, update=False) == 1
 

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from maskproof.extraction.tools import Unavailable
 from maskproof.reference.specs import aes
 from maskproof.verify.assembly.cost import costs
-from maskproof.verify.assembly.programs import Unavailable
 from maskproof.verify.limits import LimitHit
 from maskproof.verify.methods import Question
 from maskproof.verify.methods.composed import Attempt

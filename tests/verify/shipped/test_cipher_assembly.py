@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.lift import lift
+from maskproof.extraction.tools import Fault, Unavailable
 from maskproof.verify.assembly.choose import NotEstablished
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.emit import emit
-from maskproof.verify.assembly.programs import Fault, Unavailable
 from maskproof.verify.assembly.residue import residue
 from maskproof.verify.assembly.run import compare, run_cipher
 from maskproof.verify.check import check_circuit

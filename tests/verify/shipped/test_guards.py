@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
+from maskproof.extraction.tools import Fault, Unavailable
 from maskproof.verify.assembly.cost import instruction_mix
 from maskproof.verify.assembly.cycles import cycles
-from maskproof.verify.assembly.programs import Fault, Unavailable
 from maskproof.verify.shipped.routines import TARGETS, find
 from maskproof.verify.shipped.running import avx2, execute
 from maskproof.verify.shipped.running.arm import Trace

@@ -10,9 +10,9 @@ from itertools import combinations
 import pytest
 
 from maskproof.extraction.circuit.run import Write
+from maskproof.extraction.tools import Fault, Unavailable
 from maskproof.reference.ops import Op
 from maskproof.verify.assembly.emit import emit
-from maskproof.verify.assembly.programs import Fault, Unavailable
 from maskproof.verify.assembly.run import compare
 from maskproof.verify.check import check_circuit
 from maskproof.verify.commands.cli import main

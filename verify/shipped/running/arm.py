@@ -8,7 +8,7 @@ from typing import Any
 
 from elftools.elf.elffile import ELFFile
 
-from maskproof.verify.assembly.programs import Fault, Unavailable, call, require
+from maskproof.extraction.tools import Fault, Unavailable, call, require
 from maskproof.verify.shipped.routines import Buffer, Routine
 from maskproof.verify.shipped.running.calling import Passed, numbers, passed_to
 

@@ -2,14 +2,14 @@
 
 import io
 import platform
-import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from maskproof.verify.assembly.programs import TEMPLATES, Fault, Unavailable, call, require
+from maskproof.extraction.tools import Fault, TimedOut, Unavailable, call, require, run_bytes
+from maskproof.verify.assembly.programs import TEMPLATES
 from maskproof.verify.shipped.routines import Buffer, Routine
 from maskproof.verify.shipped.running.calling import Passed, numbers, passed_to
 
@@ -44,8 +44,8 @@ class Avx2Code:
         data = b"".join(each.data for each in arguments)
         words = [program("guard.c"), *self.describe(symbol, arguments)]
         try:
-            process = subprocess.run(words, input=data, capture_output=True, timeout=_SECONDS)
-        except subprocess.TimeoutExpired as error:
+            process = run_bytes(words, data=data, timeout=_SECONDS)
+        except TimedOut as error:
             raise Fault(f"{self._name} did not return") from error
         if process.returncode:
             said = process.stderr.decode(errors="replace").strip()

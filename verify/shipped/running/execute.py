@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import Protocol
 
-from maskproof.verify.assembly.programs import Fault
+from maskproof.extraction.tools import Fault
 from maskproof.verify.shipped.routines import Buffer, Routine, expected
 
 
