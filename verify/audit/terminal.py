@@ -1,29 +1,37 @@
-"""An audit as text: a few lines for each claim, under its paper, and a summary."""
+"""An audit as text: the findings or every claim, under their papers, and a summary."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import Literal
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from maskproof.verify.audit.claim import Instance, Row
+from maskproof.verify.audit.claim import Claim, Instance, Row
 from maskproof.verify.check.report import witness_lines
 from maskproof.verify.check.sharings import sharings_lines
 
 _COLOURS = {"holds": "green", "broken": "red", "unknown": "yellow"}
 _INDENT = 11
+# How the source of a built-in claim says that the paper itself does not make the claim.
+_OUR_QUESTION = re.compile(r"\bour\b|outside the paper's model")
+
+Level = Literal["findings", "claims", "details"]
 
 
 def show(
-    rows: Iterable[Row], instances: Sequence[Instance], *, details: bool, notes: Sequence[str] = ()
+    rows: Iterable[Row], instances: Sequence[Instance], *, level: Level, notes: Sequence[str] = ()
 ) -> list[Row]:
     """Print the rows of `instances` as they arrive, and return them.
 
     Args:
-        details: also give figures, a witness and the repair where the verdict is the recorded one.
+        level: what to say of a claim that gets its recorded verdict; any other is shown in full.
+            "findings" has one line if it is broken, unless it is a question of our own. "claims"
+            has a few lines, and "details" adds figures, a witness and the repair.
         notes: lines to put before the summary.
     """
     console = Console(markup=False, highlight=False, emoji=False)
@@ -31,15 +39,27 @@ def show(
     done: list[Row] = []
     pending = iter(rows)
     for paper, claims in groupby(instances, key=lambda instance: instance.claim.paper):
-        if paper:
-            console.print(paper, style="bold")
+        is_headed = False
         for _, members in groupby(claims, key=lambda instance: instance.claim.position):
             first = len(done)
             for instance in members:
                 with errors.status(Text(f"{len(done) + 1}/{len(instances)} {instance.id}")):
                     done.append(next(pending))
-            _show_claim(console, done[first:], details)
-        console.print()
+            own = done[first:]
+            claim, is_brief = own[0].instance.claim, level == "findings"
+            is_brief &= all(row.agrees for row in own)
+            if is_brief and (claim.verdict == "holds" or _OUR_QUESTION.search(claim.source)):
+                continue
+            if paper and not is_headed:
+                console.print(paper, style="bold")
+            is_headed = True
+            if is_brief:
+                head = Text.assemble(("  broken   ", _COLOURS["broken"]), (claim.id, "bold"))
+                console.print(head.append(f"  {_stated(claim)}"), soft_wrap=True)
+            else:
+                _show_claim(console, own, level == "details")
+        if is_headed:
+            console.print()
     for line in (*notes, "") if notes else ():
         console.print(line)
     papers = dict.fromkeys(row.instance.claim.paper for row in done)
@@ -68,7 +88,7 @@ def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
             if verdict != claim.verdict:
                 head.append(f"  MISMATCH: recorded as {claim.verdict}", "bold red")
         console.print(head, soft_wrap=True)
-        note(f"{claim.statement} ({claim.source})" if claim.source else claim.statement)
+        note(_stated(claim))
         for question in dict.fromkeys(filter(None, map(_machine_question, alike))):
             note(question, "dim")
         if proved := [row for row in alike if row.theorem]:
@@ -90,6 +110,10 @@ def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
         for title, words in (("Repair", claim.repair), ("Remark", claim.remark)):
             if words:
                 note(f"{title}: {words}")
+
+
+def _stated(claim: Claim) -> str:
+    return f"{claim.statement} ({claim.source})" if claim.source else claim.statement
 
 
 def _machine_question(row: Row) -> str | None:

@@ -25,8 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default="",
         metavar="PATTERN | CLAIMS.toml",
         help="part of a claim's id, paper or gadget, or a claims file"
-        " (default: all built-in claims, without their witnesses and repairs)",
+        " (default: all built-in claims, of which only the findings are listed)",
     )
+    parser.add_argument("--all", action="store_true", help="list every claim and lemma")
     parser.add_argument("--full", action="store_true", help="include the larger instances")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument(
@@ -84,10 +85,15 @@ def run(args: argparse.Namespace) -> int:
         if lemmas:
             args.record.body["easycrypt"] = lemmas.to_json()
     else:
-        from maskproof.verify.audit.terminal import show
+        from maskproof.verify.audit.terminal import Level, show
 
-        notes = lemmas.lines() if lemmas else []
-        rows = show(pending, instances, details=bool(args.target), notes=notes)
+        level: Level = "details" if args.target else "claims" if args.all else "findings"
+        notes = lemmas.lines(each=level != "findings") if lemmas else []
+        if level == "findings":
+            notes.append(
+                "`maskproof audit ID` shows a witness and a repair, and --all every claim."
+            )
+        rows = show(pending, instances, level=level, notes=notes)
     if args.html:
         from maskproof.verify.audit.html import render
 

@@ -27,10 +27,10 @@ class Proved:
             "tools": self.tools,
         }
 
-    def lines(self) -> list[str]:
-        """For the terminal: each theory with its lemmas."""
-        found = ["Proved in EasyCrypt:"] if self.lemmas else []
-        for theory, lemmas in groupby(self.lemmas, key=lambda lemma: lemma.theory):
+    def lines(self, each: bool) -> list[str]:
+        """For the terminal: the number of lemmas and, with `each`, their names by theory."""
+        found = [f"Lemmas proved in EasyCrypt: {len(self.lemmas)}"] if self.lemmas else []
+        for theory, lemmas in groupby(self.lemmas if each else (), key=lambda lemma: lemma.theory):
             found.append(f"  {theory}: {', '.join(lemma.name for lemma in lemmas)}")
         if self.stale:
             found.append(f"Changed since EasyCrypt accepted them: {', '.join(self.stale)}")

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -281,3 +282,20 @@ def test_a_note_on_how_the_gadget_was_read_is_shown_once(claims, capsys):
     body = 'kind = "security"\ngadget = "g.py:f"\nproperty = ["ni", "pini"]\nshares = 2\n'
     assert main(["audit", claims(body, "def f(a, r):\n    return a\n")]) == 0
     assert capsys.readouterr().err.count("r is read as the shares of a secret") == 1
+
+
+def test_the_whole_audit_lists_only_findings_and_surprises(monkeypatch, capsys):
+    ids = "isw-sni:shares=2", "isw-pini:shares=3", "biryukov-add-cost", "dom-glitch-pini"
+    holding, ours, finding, other = (select(each, full=False)[0] for each in ids)
+    surprise = replace(other, claim=replace(other.claim, verdict="holds"))
+    chosen = [holding, ours, surprise, finding]
+    monkeypatch.setattr("maskproof.verify.commands.audit.select", lambda *_, **__: chosen)
+    assert main(["audit"]) == 1
+    brief = capsys.readouterr().out
+    assert f"broken   {finding.claim.id}  {finding.claim.statement}" in brief
+    assert "MISMATCH" in brief and f"Witness for {surprise.id}" in brief
+    assert "4 instances" in brief and "Lemmas proved in EasyCrypt" in brief
+    assert main(["audit", "--all"]) == 1
+    whole = capsys.readouterr().out
+    for name in holding.claim.id, ours.claim.id, "isw_n2_correct":
+        assert name in whole and name not in brief
