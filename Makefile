@@ -3,7 +3,7 @@ BIN := .venv/bin
 CARGO := --manifest-path verify/engine/Cargo.toml
 ENGINE := $(shell find verify/engine -name target -prune -o \( -name '*.rs' -o -name 'Cargo.*' \) -print)
 
-.PHONY: setup audit test test-full lint types layers maskverif coq easycrypt jasmin objects evidence arm-tools bench clean
+.PHONY: setup audit test test-full lint types layers maskverif coq easycrypt jasmin objects docs measure arm-tools bench clean
 
 setup: .venv/installed
 
@@ -43,6 +43,7 @@ test: lint types layers coq arm-tools
 	cargo test $(CARGO) --locked --workspace --exclude maskproof-binding
 	$(JASMIN) --check
 	$(OBJECTS) --check
+	$(GENERATE) --check
 	$(EASYCRYPT) --check Isw_
 	$(BIN)/pytest -n 2 --dist loadfile
 	$(CROSSCHECK)
@@ -76,8 +77,13 @@ jasmin: setup
 objects: setup
 	$(OBJECTS)
 
-evidence: setup
-	$(BIN)/python -m maskproof.verify.evidence_table README.md docs/evidence.md
+GENERATE := $(BIN)/python -m maskproof.verify.generate
+
+docs: setup
+	$(GENERATE)
+
+measure: setup arm-tools
+	$(GENERATE) --measure engine armv7m avx2 compose
 
 EASYCRYPT := $(BIN)/python -m maskproof.verify.easycrypt.build
 

@@ -38,8 +38,8 @@ class Case(NamedTuple):
 
 
 def _composed(gadget: str, shares: int, expected: str = "holds") -> Case:
-    built_in = gadget in ("aes128", "ascon_p12")
-    target = gadget if built_in else f"{Path(__file__).parent / 'claims' / 'chains.py'}:{gadget}"
+    is_chain = "chain" in gadget or "x10" in gadget
+    target = f"{Path(__file__).parent / 'claims' / 'chains.py'}:{gadget}" if is_chain else gadget
     return Case(gadget, "probing", "value", shares, target=target, expected=expected)
 
 
@@ -50,13 +50,19 @@ CASES = (
     Case("isw", "sni", "value", 7, maskverif=15, ironmask=20),
     Case("isw", "sni", "value", 10),
     Case("isw", "sni", "value", 11),
+    Case("isw", "sni", "value", 32),
+    Case("pini1", "pini", "value", 32),
+    Case("bbp", "ni", "value", 10),
     Case("dom", "ni", "glitch", 6, maskverif=15, ironmask=10),
     Case("dom", "ni", "glitch", 7, maskverif=40),
     Case("dom", "ni", "glitch", 8),
+    Case("dom", "ni", "glitch", 16),
     Case("isw_refresh", "sni", "value", 8, maskverif=10, ironmask=10),
     Case("isw_refresh", "sni", "value", 11),
     Case("hpc2", "pini", "glitch", 3),
     Case("hpc2", "pini", "glitch", 4),
+    Case("hpc2", "pini", "glitch", 16),
+    *(_composed(cipher, 2) for cipher in ("simon64", "speck64", "rectangle")),
     *(_composed(cipher, shares) for cipher in ("aes128", "ascon_p12") for shares in (2, 3, 4, 8)),
     _composed("aes128_x10", 3),
     _composed("ascon_p12_x10", 8),
@@ -83,6 +89,7 @@ class Timing(NamedTuple):
     seconds: float
     megabytes: float
     detail: str = ""  # after an error, what the tool said
+    cpu_seconds: float = 0.0  # over all threads. Unlike `seconds`, other work hardly changes it.
 
 
 class Ratio(NamedTuple):
@@ -117,8 +124,15 @@ def bench(pattern: str = "", progress: Callable[[str], object] = lambda _: None)
         }
         for tool in filter(wanted.get, TOOLS):
             progress(f"{case.name()}: {tool}")
-            timings.append(_time(case, tool))
+            before = _children_seconds()
+            timing = _time(case, tool)
+            timings.append(timing._replace(cpu_seconds=_children_seconds() - before))
     return timings
+
+
+def _children_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _time(case: Case, tool: str) -> Timing:

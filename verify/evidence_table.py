@@ -1,15 +1,14 @@
-"""Rewrites the tables of what is proved, checked and tested, from the claims and the locks.
+"""The tables of what is proved, checked and tested, from the claims and the locks.
 
-Usage: python -m maskproof.verify.evidence_table README.md docs/evidence.md
+Usage: python -m maskproof.verify.evidence_table README.md docs/results.md
 """
 
 import re
-import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from pathlib import Path
 
+from maskproof.verify import pages
 from maskproof.verify.audit.claim import Instance
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.theorem import BUILT_IN, proved_by
@@ -17,18 +16,17 @@ from maskproof.verify.check import PROPERTIES
 from maskproof.verify.easycrypt.proved import proved
 from maskproof.verify.evidence import recorded
 from maskproof.verify.evidence.routine import proved_in_coq_alone
+from maskproof.verify.pages import Cells
 from maskproof.verify.shipped import ciphers, routines
 from maskproof.verify.shipped.ciphers import Cipher
 from maskproof.verify.shipped.dist import Dist
 from maskproof.verify.shipped.jasminc import Unit
 from maskproof.verify.shipped.routines import TARGETS, Routine
 
-_Row = Sequence[str]
 _VERDICTS = ("holds", "broken", "unknown")
-_TABLE = re.compile(r"(<!-- generated: (.+?) -->\n\n)(?:\|.*\n)*")
 
 
-def summary() -> Iterator[_Row]:
+def summary() -> Iterator[Cells]:
     """How many files meet their own claim, for each kind of claim."""
     yield "Variant", "Target", "Property", "Model", "Probe", "Holds", "Broken", "No verdict"
     groups: dict[tuple[str, str, str, str], list[Unit]] = defaultdict(list)
@@ -40,12 +38,12 @@ def summary() -> Iterator[_Row]:
         yield variant, target, claims, f"`{model}`", probe, *(str(counts[v]) for v in _VERDICTS)
 
 
-def machine_code() -> Iterator[_Row]:
+def machine_code() -> Iterator[Cells]:
     """Each file's own claim, and every other recorded verdict on its bytes."""
     head = "Routine", "Variant", "Target", "Property", "Model", "Probe"
     yield *head, "Holds", "Broken", "No verdict"
 
-    def rows(units: list[Unit]) -> Iterator[_Row]:
+    def rows(units: list[Unit]) -> Iterator[Cells]:
         found = {x: {recorded.own_question(x): "unknown"} | recorded.verdicts(x) for x in units}
         for asked in dict.fromkeys(asked for each in found.values() for asked in each):
             cells = (_sizes(x.shares for x in units if found[x].get(asked) == v) for v in _VERDICTS)
@@ -54,7 +52,7 @@ def machine_code() -> Iterator[_Row]:
     yield from _by_target(rows)
 
 
-def coq() -> Iterator[_Row]:
+def coq() -> Iterator[Cells]:
     """The security theorems about the references of shipped routines."""
     yield "Reference", "Property", "Model", "Probe", "Proved at", "Theorem"
     references = {each.reference for each in routines.shipped()}
@@ -69,19 +67,19 @@ def coq() -> Iterator[_Row]:
         yield f"`{gadget}`", notion, "`value`", probe, _sizes(shares), f"`{theorem}`"
 
 
-def easycrypt() -> Iterator[_Row]:
+def easycrypt() -> Iterator[Cells]:
     """The security lemmas about Jasmin sources."""
     yield "Routine", "Variant", "Target", "Property", "Model", "Probe", "Proved at"
     secure = {lemma.routine for lemma in proved().lemmas if lemma.kind == "security"}
 
-    def rows(units: list[Unit]) -> Iterator[_Row]:
+    def rows(units: list[Unit]) -> Iterator[Cells]:
         if sizes := _sizes(x.shares for x in units if x.id in secure):
             yield units[0].claim, "`value`", "word", sizes
 
     yield from _by_target(rows)
 
 
-def correctness() -> Iterator[_Row]:
+def correctness() -> Iterator[Cells]:
     """What is known of the results and of memory safety."""
     head = "Routine", "Variant", "Target", "Tested"
     yield *head, "Coq: the reference", "EasyCrypt: the source", "Jasmin: safe"
@@ -98,7 +96,7 @@ def correctness() -> Iterator[_Row]:
         left_out = re.findall(r"(\w+) is not covered", claims)
         return claims and str(unit.shares) + "".join(f" (not `{name}`)" for name in left_out)
 
-    def rows(units: list[Unit]) -> Iterator[_Row]:
+    def rows(units: list[Unit]) -> Iterator[Cells]:
         gadgets = [x for x in units if isinstance(x, Routine)]
         yield (
             _sizes(x.shares for x in units),
@@ -110,7 +108,7 @@ def correctness() -> Iterator[_Row]:
     yield from _by_target(rows)
 
 
-TABLES = {each.__name__: each for each in (summary, machine_code, coq, easycrypt, correctness)}
+BLOCKS = {each.__name__: each for each in (summary, machine_code, coq, easycrypt, correctness)}
 
 
 def _masked() -> list[Unit]:
@@ -124,11 +122,11 @@ def _proved_in_coq() -> list[Instance]:
     return [x for x in cited if x.claim.verdict == "holds" and "order" not in x.parameters]
 
 
-def _by_target(rows: Callable[[list[Unit]], Iterable[_Row]]) -> Iterator[_Row]:
+def _by_target(rows: Callable[[list[Unit]], Iterable[Cells]]) -> Iterator[Cells]:
     """The rows of each routine, variant and target. One that both targets have is given once."""
     for (name, variant), group in groupby(_masked(), key=lambda unit: (unit.name, unit.variant)):
         units = list(group)
-        targets: dict[_Row, list[str]] = defaultdict(list)
+        targets: dict[Cells, list[str]] = defaultdict(list)
         for target in TARGETS:
             if own := [unit for unit in units if unit.target == target]:
                 for row in rows(own):
@@ -140,23 +138,5 @@ def _sizes(shares: Iterable[int]) -> str:
     return ", ".join(map(str, sorted(set(shares))))
 
 
-def filled(page: str) -> str:
-    """The text of a page, with a current table under each `<!-- generated: NAME -->`."""
-
-    def table(match: re.Match[str]) -> str:
-        head, *rows = TABLES[match[2]]()
-        lines = [head, ["---"] * len(head), *rows]
-        return match[1] + "".join(f"| {' | '.join(line)} |\n" for line in lines)
-
-    return _TABLE.sub(table, page)
-
-
-def main(pages: Iterable[Path]) -> None:
-    for page in pages:
-        if not _TABLE.search(text := page.read_text(encoding="utf-8")):
-            raise SystemExit(f"{page} has no generated table")
-        page.write_text(filled(text), encoding="utf-8")
-
-
 if __name__ == "__main__":
-    main(map(Path, sys.argv[1:]))
+    pages.rewrite(BLOCKS, {})

@@ -47,6 +47,7 @@ def test_a_small_case_runs_every_tool_that_is_installed(capsys):
     expected = {"maskproof": "holds"} | {tool: "secure" for tool in installed if installed[tool]}
     assert {row["tool"]: row["verdict"] for row in rows} == expected
     assert all(row["seconds"] > 0 and row["megabytes"] > 1 for row in rows)
+    assert rows[0]["cpu_seconds"] > 0
 
 
 @pytest.mark.parametrize(

@@ -1,44 +1,58 @@
-"""Rewrites the table of what the ciphers cost.
+"""The tables of costs: `python -m maskproof.verify.assembly.cipher_table docs/results.md`."""
 
-Usage: python -m maskproof.verify.assembly.cipher_table docs/cipher-costs.md
-"""
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
 
-import re
-import sys
-from pathlib import Path
-
-from maskproof.verify.assembly.cost import Row
-from maskproof.verify.assembly.cost_cipher import cipher_costs
-from maskproof.verify.evidence import recorded
-from maskproof.verify.shipped import ciphers
-from maskproof.verify.shipped.ciphers import Cipher
-from maskproof.verify.shipped.dist import Dist
-
-HEAD = (
-    "| Routine | Function | Random bytes | Cost | Slowdown | Published | Ratio | Evidence |\n"
-    "|---|---|--:|--:|--:|--:|--:|---|\n"
-)
+from maskproof.verify import pages
+from maskproof.verify.assembly.cost import Row, costs
+from maskproof.verify.pages import Cells
 
 
-def evidence(cipher: Cipher) -> str:
-    """What the claims and the lock say of a masked cipher."""
-    claim = f"{cipher.claim}, order {cipher.shares - 1}, `{cipher.model}`, {cipher.probe}"
-    claim += {"holds": "", "broken": ": **broken**", "unknown": ": **no verdict**"}[
-        recorded.verdict(cipher)
-    ]
-    safe = Dist().records()[cipher.id]["safety"] == "accepted"
-    return claim + ("" if safe else "; safety **not run**")
+def gadget_costs() -> Iterator[Cells | str]:
+    """The recorded costs of the gadgets, with a column for each share count."""
+    arm, avx2 = pages.measured("armv7m")["rows"], pages.measured("avx2")
+    yield "**ARM:** modelled `cortex-m3` cycles, and in brackets counted instructions."
+    yield from _by_shares(arm, lambda x: f"{x['cycles']['cortex-m3']:,} ({x['instructions']:,})")
+    yield "**ARM, beside the papers:** cycles in the paper's own model, and ours over theirs."
+    yield from _by_shares([x for x in arm if x["published"]], _beside_paper)
+    yield "**ARM:** bytes of code, and in brackets the paper's."
+    yield from _by_shares(arm, _size)
+    yield f"**AVX2:** nanoseconds a call, measured on {avx2['machine']}."
+    yield from _by_shares(avx2["rows"], lambda x: f"{x['nanoseconds']:.1f}")
 
 
-def rows(cipher: Cipher) -> list[str]:
-    """A line for each function."""
-    lines = []
-    for number, row in enumerate(cipher_costs(cipher)):
-        name, known = ("", "") if number else (f"`{cipher.id}`", evidence(cipher))
-        randoms = f"{row['random_bytes'] // cipher.instances:,}"
-        cells = [name, row["function"], randoms, *_cost(row), *_published(row), known]
-        lines.append(f"| {' | '.join(cells)} |\n")
-    return lines
+def _by_shares(rows: list[Row], cell: Callable[[Row], str]) -> Iterator[Cells]:
+    table: dict[tuple[str, str], dict[int, str]] = defaultdict(dict)
+    for row in rows:
+        if "function" not in row:
+            table[row["name"], row["variant"]][row["shares"]] = cell(row)
+    counts = sorted({shares for cells in table.values() for shares in cells})
+    yield "Routine", "Variant", *(f"{shares} shares" for shares in counts)
+    for (name, variant), cells in sorted(table.items()):
+        yield f"`{name}`", variant, *(cells.get(shares, "") for shares in counts)
+
+
+def _beside_paper(row: Row) -> str:
+    ratios = row["published"]["ratios"]
+    models = [model for model in ratios if model != "trng-2"]
+    return "<br>".join(f"{row['cycles'][x]:,} `{x}` ({_ratio(ratios[x], row)})" for x in models)
+
+
+def _size(row: Row) -> str:
+    paper = row["published"]
+    return f"{row['bytes']:,} ({paper['bytes']:,})" if paper else f"{row['bytes']:,}"
+
+
+def cipher_costs() -> Iterator[Cells]:
+    """The recorded cost of each function of each masked cipher."""
+    head = "Cipher", "Target", "Variant", "Shares", "Function"
+    yield *head, "Random bytes", "Cost", "Slowdown", "Published", "Ratio"
+    for row in pages.measured("armv7m")["rows"] + pages.measured("avx2")["rows"]:
+        if "function" in row and row["shares"] > 1:
+            what = f"`{row['name']}`", row["target"], row["variant"], str(row["shares"])
+            randoms = f"{row['random_bytes'] // row['instances']:,}"
+            yield *what, row["function"], randoms, *_cost(row), *_published(row)
 
 
 def _cost(row: Row) -> list[str]:
@@ -64,17 +78,8 @@ def _ratio(ratio: float | None, row: Row) -> str:
     return f"**{ratio:.2f}**" if ratio > 1 else f"{ratio:.2f}"
 
 
-def masked() -> list[Cipher]:
-    return sorted((x for x in ciphers.shipped() if x.shares > 1), key=lambda x: (x.target, x.name))
-
-
-def main(page: Path) -> None:
-    before, head, after = page.read_text(encoding="utf-8").partition(HEAD)
-    if not head:
-        raise SystemExit(f"{page} has no such table")
-    table = "".join(line for cipher in masked() for line in rows(cipher))
-    page.write_text(before + head + table + re.sub(r"\A(\|.*\n)*", "", after), encoding="utf-8")
-
+BLOCKS = {"gadget_costs": gadget_costs, "cipher_costs": cipher_costs}
+MEASUREMENTS = {target: partial(costs, target) for target in ("armv7m", "avx2")}
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    pages.rewrite(BLOCKS, MEASUREMENTS)

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.pattern.lower().startswith(TARGETS):
+    if args.pattern.lower().startswith(tuple(TARGETS)):
         return _run_routines(args)
     if args.plot:
         raise InputError(f"--plot needs a pattern that begins with {' or '.join(TARGETS)}")
@@ -67,7 +67,7 @@ def _run_routines(args: argparse.Namespace) -> int:
 
 
 def _show(timings: list[Timing]) -> None:
-    cells = {(timing.case, timing.tool): _cell(timing) for timing in timings}
+    cells = {(timing.case, timing.tool): cell(timing) for timing in timings}
     tools = [tool for tool in TOOLS if any(timing.tool == tool for timing in timings)]
     table = Table("case", box=box.SIMPLE_HEAD, pad_edge=False)
     for tool in tools:
@@ -84,7 +84,7 @@ def _show(timings: list[Timing]) -> None:
         print(f"{case} takes {figure} of maskVerif's time for {against} (aim: at most {aim:g})")
 
 
-def _cell(timing: Timing) -> str:
+def cell(timing: Timing) -> str:
     if timing.verdict == "timeout":
         return f"over {timing.seconds:.0f} s"
     remark = "" if timing.verdict in ("holds", "secure") else f"{timing.verdict}, "

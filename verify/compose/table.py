@@ -1,13 +1,13 @@
-"""The tables of docs/compose.md: `python -m maskproof.verify.compose.table docs/compose.md`."""
+"""The tables of masked S-boxes: `python -m maskproof.verify.compose.table docs/results.md`."""
 
-import re
-import sys
+from collections.abc import Iterator
 from fractions import Fraction
-from pathlib import Path
+from itertools import groupby
 
+from maskproof.verify import pages
 from maskproof.verify.compose.composition import DEFAULT_RANDOM_COST, FUNCTIONS, recheck, traced
 from maskproof.verify.compose.gadgets import Menu
-from maskproof.verify.compose.plan import Plan, choose
+from maskproof.verify.compose.plan import choose
 from maskproof.verify.compose.program import read
 
 SHARES = range(2, 9)
@@ -19,49 +19,37 @@ TABLES = (
     ("ascon_sbox", "ni"),
 )
 _NO_TIMEOUT = 3600
-_HEAD = """\
-| Shares | All-SNI randoms | operations | All-PINI randoms | operations \
-| Mix randoms | operations | The mix's gadgets | Rule |
-|--:|--:|--:|--:|--:|--:|--:|---|---|"""
 
 
-def _plan(name: str, property: str, shares: int, strategy: str) -> tuple[Plan, bool]:
-    """A plan whose circuit has been rechecked, and whether it is optimal."""
-    menu = Menu(shares, Fraction(DEFAULT_RANDOM_COST), _NO_TIMEOUT)
-    plan, limit = choose(read(*FUNCTIONS[name]), menu, property, strategy, persist=False)
-    result = recheck(traced(plan), property, 60)
-    if result.verdict != "holds":
-        raise RuntimeError(f"{result.gadget} by {strategy} is {result.verdict}: {result.reason}")
-    return plan, limit is None
-
-
-def row(name: str, property: str, shares: int) -> str:
-    cells = [str(shares)]
+def row(name: str, property: str, shares: int) -> list[str]:
+    """The question, and the cost of each strategy's plan once its circuit has been rechecked."""
+    cells = [f"{name} --property {property}", str(shares)]
     for strategy in "sni", "pini", "mix":
-        plan, optimal = _plan(name, property, shares, strategy)
-        cells += (
-            f"{figure}{'' if optimal else ' †'}" for figure in (plan.randoms, plan.operations)
-        )
+        menu = Menu(shares, Fraction(DEFAULT_RANDOM_COST), _NO_TIMEOUT)
+        plan, limit = choose(read(*FUNCTIONS[name]), menu, property, strategy, persist=False)
+        result = recheck(traced(plan), property, 60)
+        if result.verdict != "holds":
+            raise RuntimeError(f"{name} by {strategy} is {result.verdict}: {result.reason}")
+        cells.append(f"{plan.randoms}, {plan.operations}{'' if limit is None else ' †'}")
     gadgets = sorted((x.is_refresh, x.label, times) for x, times in plan.gadgets.items() if x.name)
     cells.append(", ".join(f"{n} `{label.removesuffix('_field')}`" for _, label, n in gadgets))
-    return f"| {' | '.join([*cells, plan.rule])} |"
+    return [*cells, plan.rule]
 
 
-def heading(name: str, property: str) -> str:
-    return f"### `{name} --property {property}`\n\n{_HEAD}\n"
+def measure() -> Iterator[list[str]]:
+    return (row(name, property, shares) for name, property in TABLES for shares in SHARES)
 
 
-def main(page: Path) -> None:
-    """Rewrite the rows under each table's heading."""
-    text = page.read_text(encoding="utf-8")
-    for name, property in TABLES:
-        before, head, after = text.partition(heading(name, property))
-        if not head:
-            raise SystemExit(f"{page} has no table for {name} and {property}")
-        rows = "".join(f"{row(name, property, shares)}\n" for shares in SHARES)
-        text = before + head + rows + re.sub(r"\A(\|.*\n)*", "", after)
-    page.write_text(text, encoding="utf-8")
+def sboxes() -> Iterator[pages.Cells | str]:
+    """The recorded rows."""
+    for question, rows in groupby(pages.measured("compose")["rows"], lambda cells: cells[0]):
+        yield f"`maskproof compose {question}`:"
+        yield "Shares", "All SNI", "All PINI", "Mix", "The mix's gadgets", "Rule"
+        yield from (tuple(cells[1:]) for cells in rows)
 
+
+BLOCKS = {"sboxes": sboxes}
+MEASUREMENTS = {"compose": measure}
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    pages.rewrite(BLOCKS, MEASUREMENTS)

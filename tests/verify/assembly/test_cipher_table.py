@@ -1,33 +1,40 @@
-"""The page of the ciphers' costs is current."""
+"""The recorded costs are current, and their tables show where we lose."""
 
-from pathlib import Path
+import json
 
 import pytest
 
-from maskproof.verify.assembly.cipher_table import evidence, masked, rows
+from maskproof.verify import pages
+from maskproof.verify.assembly import cipher_table
+from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.cost_cipher import cipher_costs
-from maskproof.verify.shipped import ciphers
+from maskproof.verify.shipped import ciphers, routines
 
-PAGE = (Path(__file__).parents[3] / "docs/cipher-costs.md").read_text(encoding="utf-8")
+UNITS = [*routines.shipped(), *ciphers.shipped()]
 
 
-def test_every_cipher_has_its_evidence():
-    lines = {line.split("`")[1]: line for line in PAGE.splitlines() if line.startswith("| `")}
-    assert list(lines) == [cipher.id for cipher in masked()]
-    for cipher in masked():
-        assert lines[cipher.id].endswith(f"| {evidence(cipher)} |")
+def key(row):
+    return row["target"], row["name"], row["shares"], row["variant"]
+
+
+def test_all_shipped_code_has_a_recorded_cost():
+    recorded = {key(row) for name in ("armv7m", "avx2") for row in pages.measured(name)["rows"]}
+    assert recorded == {(x.target, x.name, x.shares, x.variant) for x in UNITS}
 
 
 @pytest.mark.parametrize(
-    "cipher",
+    "unit",
     [
         pytest.param(x, id=x.id, marks=[] if x.shares == 2 else [pytest.mark.full])
-        for x in masked()
+        for x in UNITS
         if x.target == "armv7m"
     ],
 )
-def test_the_modelled_costs_are_current(cipher):
-    assert "".join(rows(cipher)) in PAGE
+def test_the_modelled_costs_are_current(unit):
+    own = unit.target, unit.name, unit.shares, unit.variant
+    fresh = [row for row in json.loads(json.dumps(costs(unit.id))) if key(row) == own]
+    recorded = [row for row in pages.measured("armv7m")["rows"] if key(row) == own]
+    assert fresh and fresh == recorded, "run `make measure`"
 
 
 def test_where_simon_loses_is_shown_in_bold():
@@ -40,11 +47,13 @@ def test_where_simon_loses_is_shown_in_bold():
     # The code is unrolled, and an instruction has two or four bytes.
     assert 2 * encrypt["instructions"] < size * 136 < 4 * encrypt["instructions"]
     assert randomness is None
-    assert f"<br>**{slowdown:.2f}**<br>**{size:.2f}**<br>**more** |" in rows(simon)[1]
+    ratios = {row[:5]: row[-1] for row in cipher_table.cipher_costs()}
+    shown = ratios["`simon64`", "armv7m", "plain", "2", "encrypt"]
+    assert shown.endswith(f"<br>**{slowdown:.2f}**<br>**{size:.2f}**<br>**more**")
 
 
 def test_each_published_figure_has_one_of_ours_beside_it():
-    for cipher in masked():
+    for cipher in ciphers.shipped():
         if (cipher.shares, cipher.variant, cipher.target) == (2, "plain", "armv7m"):
             for function, row in zip(cipher.functions, cipher_costs(cipher), strict=True):
                 assert bool(function.published) == bool(row["published"])

@@ -4,7 +4,6 @@ import time
 from dataclasses import replace
 from fractions import Fraction
 from itertools import chain, combinations, product
-from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
@@ -13,6 +12,7 @@ from hypothesis import strategies as st
 from maskproof.reference import Word, unmasked
 from maskproof.reference.field import multiply
 from maskproof.reference.specs import aes, ascon
+from maskproof.verify import pages
 from maskproof.verify.audit.counts import count
 from maskproof.verify.check import PROPERTIES
 from maskproof.verify.compose import compose, composition, solve, table, tight
@@ -262,6 +262,4 @@ def test_the_built_in_functions_are_the_sboxes():
     ],
 )
 def test_the_tables_in_the_docs_are_current(name, property, shares):
-    page = (Path(__file__).parents[3] / "docs" / "compose.md").read_text(encoding="utf-8")
-    rows = page.split(table.heading(name, property))[1].splitlines()
-    assert rows[table.SHARES.index(shares)] == table.row(name, property, shares)
+    assert table.row(name, property, shares) in pages.measured("compose")["rows"]

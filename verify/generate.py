@@ -1,0 +1,188 @@
+"""Writes every generated part of the README and the manual: `python -m maskproof.verify.generate`.
+
+With `--check` it only fails if one is stale. `--measure NAME` first renews a file of docs/measured.
+"""
+
+import argparse
+import ast
+import inspect
+import io
+import json
+import shlex
+from collections.abc import Iterator
+from contextlib import chdir, redirect_stderr, redirect_stdout
+from importlib import import_module
+from itertools import groupby
+
+from maskproof.verify import evidence_table, pages
+from maskproof.verify.assembly import cipher_table
+from maskproof.verify.bench import OURS, TOOLS, Timing, bench
+from maskproof.verify.commands import cli
+from maskproof.verify.commands.bench import cell
+from maskproof.verify.compose import table as compose_table
+from maskproof.verify.pages import Cells
+
+MEASUREMENTS: pages.Measurements = {
+    "engine": lambda: (timing._asdict() for timing in bench()),
+    **cipher_table.MEASUREMENTS,
+    **compose_table.MEASUREMENTS,
+}
+
+# Each module under `maskproof`, with its public names.
+API = {
+    "": "check Result Machine InputError Word gadget register",
+    ".verify.check": "check_circuit",
+    ".extraction.load": "load",
+    ".extraction.readers.python": "trace",
+    ".extraction.machine.lift": "lift",
+    ".verify.equivalence": "check_equivalence",
+    ".verify.certify": "certify",
+    ".verify.export": "export",
+    ".verify.tvla": "load_code tvla plot",
+    ".verify.audit": "audit",
+    ".verify.audit.html": "render",
+    ".verify.audit.procedure": "procedure Outcome",
+    ".verify.compose": "compose Composition",
+    ".verify.search": "search",
+    ".verify.assembly.emit": "emit",
+    ".verify.assembly.run": "run_cipher",
+    ".verify.assembly.cost": "costs",
+    ".verify.assembly.residue": "residue",
+    ".verify.easycrypt.proved": "proved proved_of",
+    ".verify.peers": "run_maskverif run_ironmask",
+    ".verify.bench": "bench",
+    ".verify.doctor": "doctor",
+}
+
+_SAMPLES = (
+    "check examples/refresh.mv",
+    "check isw --shares 8 --property sni",
+    "check jasmin/dist/armv7m/isw_n2.s --args 'c=out[2],a=in[2],b=in[2],r=rand[1]' --equals pini1"
+    " --property sni",
+    "audit isw-pini:shares=3",
+    "tvla isw --shares 2 --traces 1000",
+    "compose ascon_sbox --shares 2",
+    "search 'x ^ y'",
+    "list",
+    "doctor",
+)
+_NAMED_BY_DATA = {"inputs", "secrets", "sees", "shares", "hardened", "refused", "no_verdict"}
+_NAMED_BY_DATA |= {"multiplications", "unmasked"}
+
+
+def commands() -> Iterator[Cells | str]:
+    """Each command's options, from its parser."""
+    for name, summary in cli.COMMANDS.items():
+        parser = argparse.ArgumentParser(add_help=False)
+        import_module(f"maskproof.verify.commands.{name}").add_arguments(parser)
+        yield from (f"### `maskproof {name}`", f"{summary[0].upper()}{summary[1:]}.")
+        yield "Argument", "Meaning"
+        for action in parser._actions:
+            choices = "|".join(map(str, action.choices or ()))
+            value = "" if action.nargs == 0 else action.metavar or choices or action.dest.upper()
+            words = " ".join([*action.option_strings, str(value)]).strip()
+            needed = " (needed)" if action.required and action.option_strings else ""
+            yield f"`{words}`", ((action.help or "") % vars(action) + needed).strip()
+
+
+def api() -> Iterator[str]:
+    """The head of each public definition: its signature, its docstring and a class's fields."""
+    for module, names in API.items():
+        found = import_module(f"maskproof{module}")
+        heads = (_head(inspect.getsource(getattr(found, name))) for name in names.split())
+        yield from (f"### `{found.__name__}`", "```python\n" + "\n\n".join(heads) + "\n```")
+
+
+def _head(source: str) -> str:
+    definition = ast.parse(source).body[0]
+    assert isinstance(definition, ast.FunctionDef | ast.ClassDef) and ast.get_docstring(definition)
+    last = definition.body[0]
+    if isinstance(definition, ast.ClassDef):
+        last = next((x for x in reversed(definition.body) if isinstance(x, ast.AnnAssign)), last)
+    return "\n".join(source.splitlines()[definition.lineno - 1 : last.end_lineno])
+
+
+def json_keys() -> Iterator[Cells]:
+    """The keys that some small runs print, by the path of their object."""
+    yield "Command", "Object", "Keys"
+    for name, lines in groupby(_SAMPLES, lambda line: line.split()[0]):
+        objects: dict[str, dict[str, None]] = {}
+        for line in lines:
+            out, notes = io.StringIO(), io.StringIO()
+            with chdir(pages.ROOT), redirect_stdout(out), redirect_stderr(notes):
+                cli.main([*shlex.split(line), "--json"])
+            report = json.loads(out.getvalue())
+            if report["errors"]:
+                raise SystemExit(f"maskproof {line}: {report['errors'][0]['message']}")
+            _collect(report if name == "check" else _own(report), "", objects)
+        for path, keys in objects.items():
+            yield f"`{name}`", f"`{path or '.'}`", ", ".join(f"`{key}`" for key in keys)
+
+
+def _own(report: dict[str, object]) -> dict[str, object]:
+    """Without the keys of every command, of which `errors` is the last."""
+    return dict(list(report.items())[list(report).index("errors") + 1 :])
+
+
+def _collect(value: object, path: str, objects: dict[str, dict[str, None]]) -> None:
+    for item in value if isinstance(value, list) else ():
+        _collect(item, f"{path}[]", objects)
+    for key, item in value.items() if isinstance(value, dict) else ():
+        objects.setdefault(path, {})[key] = None
+        if key not in _NAMED_BY_DATA:
+            _collect(item, f"{path}.{key}", objects)
+
+
+def engine() -> Iterator[Cells | str]:
+    """The recorded run of `maskproof bench`."""
+    run = pages.measured("engine")
+    timings = {(row["case"], row["tool"]): Timing(**row) for row in run["rows"]}
+    peers = [tool for tool in TOOLS if tool != OURS and any(tool == ran for _, ran in timings)]
+    yield f"Measured on {run['machine']}."
+    yield "Case", "Verdict", "CPU seconds", "Wall seconds", "Megabytes", *peers
+    for ours in (timing for timing in timings.values() if timing.tool == OURS):
+        figures = f"{ours.cpu_seconds:.2f}", f"{ours.seconds:.2f}", f"{ours.megabytes:.0f}"
+        theirs = (timings.get((ours.case, peer)) for peer in peers)
+        yield f"`{ours.case}`", ours.verdict, *figures, *(cell(x) if x else "" for x in theirs)
+
+
+def headline() -> Iterator[str]:
+    """A few of those figures in a sentence."""
+    rows = pages.measured("engine")["rows"]
+    seconds = {row["case"]: row["cpu_seconds"] for row in rows if row["verdict"] == "holds"}
+    yield (
+        f"Whole commands decide that ISW is SNI at 32 shares in {seconds['isw-sni-32']:.1f} s"
+        " of CPU time, that DOM is NI with glitches\nat 16 shares in"
+        f" {seconds['dom-ni-glitch-16']:.1f} s, and that all of AES-128 is probing secure"
+        f" at 8 shares in {seconds['aes128-probing-8']:.1f} s."
+    )
+
+
+BLOCKS: pages.Blocks = {
+    **{block.__name__: block for block in (commands, api, json_keys, engine, headline)},
+    **evidence_table.BLOCKS,
+    **cipher_table.BLOCKS,
+    **compose_table.BLOCKS,
+}
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--check", action="store_true")
+    mode.add_argument("--measure", nargs="+", choices=MEASUREMENTS, default=[])
+    args = parser.parse_args(argv)
+    for name in args.measure:
+        pages.record(name, MEASUREMENTS[name]())
+    for page in pages.ROOT / "README.md", *sorted(pages.ROOT.glob("docs/*.md")):
+        text = page.read_text(encoding="utf-8")
+        if unknown := pages.names(page) - BLOCKS.keys():
+            raise SystemExit(f"{page}: nothing generates {', '.join(sorted(unknown))}")
+        if (current := pages.filled(text, BLOCKS)) != text:
+            if args.check:
+                raise SystemExit(f"{page} is stale; run `make docs`")
+            page.write_text(current, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
