@@ -17,6 +17,11 @@ from maskproof.verify.limits.budget import leave_garbage
 if TYPE_CHECKING:
     from maskproof.verify.easycrypt.proved import Proved
 
+_ABOUT_FINDINGS = (
+    "A finding is about the copy of a paper that we read, so it may be a misprint.",
+    "`maskproof audit ID` shows its witness and repair, and --all lists every claim.",
+)
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -90,9 +95,7 @@ def run(args: argparse.Namespace) -> int:
         level: Level = "details" if args.target else "claims" if args.all else "findings"
         notes = lemmas.lines(each=level != "findings") if lemmas else []
         if level == "findings":
-            notes.append(
-                "`maskproof audit ID` shows a witness and a repair, and --all every claim."
-            )
+            notes += _ABOUT_FINDINGS
         rows = show(pending, instances, level=level, notes=notes)
     if args.html:
         from maskproof.verify.audit.html import render
