@@ -17,6 +17,7 @@ from maskproof.verify.methods.composed import ties
 from maskproof.verify.methods.composed.attack import refute
 from maskproof.verify.methods.composed.borders import Border
 from maskproof.verify.methods.composed.facts import FEW_PROBES, Library
+from maskproof.verify.methods.composed.forms import NotApplicable
 from maskproof.verify.methods.composed.holds import Holds, Use
 from maskproof.verify.methods.composed.indices import (
     MIXED,
@@ -36,7 +37,7 @@ from maskproof.verify.methods.composed.network import (
 )
 from maskproof.verify.methods.composed.rules import by_pini, by_typing, stray_output
 from maskproof.verify.methods.composed.shape import Copy
-from maskproof.verify.methods.composed.tight import NotApplicable, by_tight_test
+from maskproof.verify.methods.composed.tight import by_tight_test
 from maskproof.verify.witness import Witness
 
 __all__ = ["Attempt", "Holds"]

@@ -40,7 +40,7 @@ class Borders:
                     root[step] = root[a]
 
     @cached_property
-    def _supports(self) -> list[int]:
+    def supports(self) -> list[int]:
         return supports(self._gates)
 
     def nearest(self, gadget: Gadget) -> Border:
@@ -86,16 +86,16 @@ class Borders:
         border: Border,
         operands: Mapping[int, int],
         shares: Sequence[int],
-        narrow: bool = True,
+        bits: Mapping[int, int] | None = None,
     ) -> Shape:
         """`operands` numbers the operand of each import, and `shares` lists the indices to keep.
 
-        With `narrow`, the shape knows which bits of an import are always zero.
+        The shape knows which bits of an import are always zero, unless `bits` lets more be set.
         """
         copy, index = Copy(self._gates), self._index
         place = {share: number for number, share in enumerate(shares)}
         for value in border.imports:
-            support = self._supports[value] if narrow else None
+            support = self.supports[value] | (bits[value] if bits else 0)
             copy.local[value] = copy.add_import(
                 self._gates[value].width, place[index[value]], operands.get(value, 0), support
             )

@@ -10,12 +10,12 @@ on two shares. docs/methods.md has the argument.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import combinations
 
 from maskproof.extraction.circuit import Gate
-from maskproof.extraction.circuit.bitflow import ones, supports
+from maskproof.extraction.circuit.bitflow import supports
 from maskproof.reference.ops import Op
 from maskproof.verify.methods.composed.shape import Copy, Export, Shape
 
@@ -191,20 +191,3 @@ def _reads(shape: Shape, homes: list[int]) -> list[int]:
         else:
             reads.append(homes[value] if op is Op.RANDOM else shares.get(value, 0))
     return reads
-
-
-def bare_probes(piece: Shape) -> Iterator[tuple[tuple[int, ...], set[int], set[int]]]:
-    """The probes on a pair that no random reaches, each with the operands it reads on each side."""
-    imports = {each.value: each for each in piece.imports}
-    below: list[int] = []  # the sources of each value, as bits
-    for value, (op, _, operands, _) in enumerate(piece.gates):
-        if operands:
-            below.append(below[operands[0]] | below[operands[-1]])
-        else:
-            below.append(1 << value if op in (Op.SHARE, Op.RANDOM) else 0)
-    for seen in piece.probes:
-        sources = {source for value in seen for source in ones(below[value])}
-        if sources <= imports.keys():
-            read = [imports[source] for source in sources]
-            low, high = ({each.operand for each in read if each.share == side} for side in (0, 1))
-            yield seen, low, high

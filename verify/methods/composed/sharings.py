@@ -51,12 +51,12 @@ class Sharings:
                 parts = frozenset(map(read, operands)) if op is Op.XOR else (*map(read, operands),)
                 number[step] = numbers.setdefault((op, width, parameter, parts), len(numbers))
 
-    def sort(self, shares: Iterable[int], keys: Iterable[Hashable] | None = None) -> list[Sharing]:
-        """Group values by their keys, or else by their numbers, with one of each index at most."""
-        shares, index = list(shares), self._network.indices.of
-        found: dict[tuple[Hashable, int], list[int | None]] = {}
-        for value, key in zip(shares, keys or [self.number[v] for v in shares], strict=True):
-            copy = 0
+    def sort(self, shares: Iterable[int]) -> list[Sharing]:
+        """Group values by their numbers, with one of each index at most."""
+        index = self._network.indices.of
+        found: dict[tuple[int, int], list[int | None]] = {}
+        for value in shares:
+            key, copy = self.number[value], 0
             while (slots := found.get((key, copy))) and slots[index[value]] is not None:
                 copy += 1
             if not slots:

@@ -1,44 +1,51 @@
 """Probing security of multiplications, refreshes and linear maps, by linear algebra.
 
 This is the test of Belaïd, Goudarzi and Rivain (ASIACRYPT 2018), on the spaces that word probes
-see, as in Tornado (EUROCRYPT 2020). The output of each gadget counts as a new uniform sharing, so
-that each bit of an operand is a vector over the bits of those sharings and of the inputs.
-docs/methods.md has the argument, and what it asks of the gadgets.
+see, as in Tornado (EUROCRYPT 2020). It counts bits and not words, so a word may hold any number of
+sharings, independent or not. Take n shares and fewer than n probes.
+
+1. Each gadget is *correct*: its output shares add up to a function of its operands' secrets.
+2. In a masked gadget of pairs, a *bare* probe is one that no random reaches. It shows some bits
+   of the operands at one share index, and some at another. Each other probe takes one index, as in
+   the argument by pairs. If two indices are left, the pairs that no such probe touches link all
+   rows that are not probed, and their masks make the output a new uniform sharing of its secret.
+   Those probes can then be simulated from the operands and the output at the indices taken.
+   If only one index is left, nothing else is probed, and the output does not matter.
+3. Any other gadget is SNI, and no probe asks its output for two indices. So that output is
+   simulated along with its own probes, each of which then shows one share of either operand.
+4. What is left are independent uniform sharings of single bits, the *variables*. Each bit of an
+   operand is a sum of them, its form. A probe is a loop that shows all variables at one index, or
+   an edge that shows one space of forms at index i and another at index j.
+5. These depend on the secrets only if some form w, other than 0, is shown at every index. With
+   fewer probes than indices, some component of that graph is a tree. At each leaf, w lies in one
+   side of an edge, whose other side comes *free* at the parent. Further up, w lies in a side plus
+   what is free, and at the root w is free itself. `_attack` looks for such a w, and counts as free
+   at every index what is free at any.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
-from functools import lru_cache, reduce
-from operator import or_, xor
+from collections import Counter, defaultdict
+from functools import reduce
+from itertools import permutations
+from operator import or_
 from typing import NamedTuple
 
-from maskproof.extraction.circuit import SOURCES
-from maskproof.extraction.circuit.bitflow import BITWISE, supports
-from maskproof.reference.ops import Op, Parameter, compute
+from maskproof.extraction.circuit import SOURCES, Circuit
+from maskproof.extraction.circuit.bitflow import BITWISE, feeds, ones, supports
+from maskproof.reference.ops import Op
 from maskproof.verify.limits import Limits
 from maskproof.verify.logic.spaces import Space, intersection, members, span
 from maskproof.verify.methods.composed.borders import Border, Borders
 from maskproof.verify.methods.composed.correct import is_correct
 from maskproof.verify.methods.composed.facts import Fact, Facts, Library
+from maskproof.verify.methods.composed.forms import Forms, NotApplicable
 from maskproof.verify.methods.composed.holds import Holds, Use
-from maskproof.verify.methods.composed.indices import PUBLIC
 from maskproof.verify.methods.composed.network import Gadget, Network, Obstacle
-from maskproof.verify.methods.composed.pairs import bare_probes
 from maskproof.verify.methods.composed.rules import require_indexed_outputs
-from maskproof.verify.methods.composed.sharings import Sharings
+from maskproof.verify.methods.composed.shape import NOWHERE, Shape
 
 _MAX_CASES = 4096  # for one operand
-_AFFINE = frozenset({Op.REGISTER, Op.NOT, Op.XOR, Op.SHL, Op.SHR, Op.ROL, Op.RESIZE, Op.LINEAR})
-_AFFINE_BY_A_CONSTANT = frozenset({Op.AND, Op.OR, Op.MUL})
 
-
-class NotApplicable(Obstacle):
-    """The network has other parts than the test knows."""
-
-
-class _Form(NamedTuple):
-    bits: tuple[int, ...]  # a vector for each
-    simulated: int = 0  # the mask of the gadgets, not known to be uniform, whose output is added
+_Bits = frozenset[tuple[int, int]]  # each the number of an operand, and a position in it
 
 
 class _Side(NamedTuple):
@@ -54,7 +61,7 @@ class _Role(NamedTuple):
 
     fact: Fact
     uniform: list[int] | None  # for each output, its uniform bits; None if it is only simulated
-    crossings: set[tuple[frozenset[int], frozenset[int]]]  # operands that one probe sees apart
+    crossings: set[tuple[_Bits, _Bits]]  # what one probe sees at two indices, in either order
     bitwise: bool  # each bit position is a gadget of its own
 
 
@@ -124,99 +131,87 @@ def _attack(
 
 
 class _Flattening:
-    """Writes each linear value as a form, and lists what the probes in multiplications see."""
+    """Gives each gadget its role, and lists what the probes in multiplications see."""
 
     def __init__(
         self, network: Network, library: Library, order: int, probe: str, limits: Limits
     ) -> None:
         self.sides: list[_Side] = []
         self.uses: list[Use] = []
-        self._network, self._library, self._limits = network, library, limits
-        self._order, self._probe = order, probe
-        self._borders, self._sharings = Borders(network), Sharings(network)
-        self._number = self._sharings.number
-        self._forms: dict[int, _Form] = {}  # by the number of the sharing
+        self._network, self._library, self._order, self._probe = network, library, order, probe
+        self._borders = Borders(network)
+        self._forms = Forms(network, self._borders.supports, limits)
         self._roles: dict[Facts, _Role | None] = {}
-        self._bits = self._simulated = self._bytes = 0
+        self._simulated = 0  # the set of the variables that are not known to be uniform
+        self._simulator: dict[int, Gadget] = {}  # of each of those
         for port in network.circuit.inputs:
             if port.arithmetic:
                 raise NotApplicable(f"input {port.name} has arithmetic shares", network)
-            self._uniform(port.values[0], -1)
+            self._forms.add_sharing(port.values)
         for step in network.steps:
             if isinstance(step, Gadget):
                 self._gadget(step)
-            elif self._number[step] not in self._forms:
-                self._glue(step)
-
-    def _uniform(self, value: int, mask: int) -> None:
-        """The bits in `mask` are new and uniform, and the others are zero."""
-        width = self._network.circuit.gates[value].width
-        bits = ((mask >> bit & 1) << self._bits + bit for bit in range(width))
-        self._store(value, _Form(tuple(bits)))
-        self._bits += width
-
-    def _store(self, value: int, form: _Form) -> None:
-        self._forms[self._number[value]] = form
-        self._bytes += len(form.bits) * self._bits // 8
-        if self._bytes > self._limits.memory << 19:
-            raise NotApplicable(str(self._limits.out_of_memory()), self._network)
-
-    def _glue(self, value: int) -> None:
-        """Give it a form, if it is a known linear map of values that have one, plus a constant."""
-        gates, index = self._network.circuit.gates, self._network.indices.of
-        op, width, operands, parameter = gates[value]
-        constants = [gates[v].parameter for v in operands if gates[v].op is Op.CONST]
-        numbers = [self._number[v] for v in operands if index[v] != PUBLIC]
-        is_affine = op in _AFFINE or (op in _AFFINE_BY_A_CONSTANT and bool(constants))
-        if not is_affine or not all(number in self._forms for number in numbers):
-            return
-        forms = [self._forms[number] for number in numbers]
-        if len(forms) == 2:
-            bits = tuple(map(xor, forms[0].bits, forms[1].bits))
-        else:
-            rows = _rows(op, width, len(forms[0].bits), next(iter(constants), 0), parameter)
-            bits = tuple(reduce(xor, (forms[0].bits[bit] for bit in row), 0) for row in rows)
-        self._store(value, _Form(bits, reduce(or_, (form.simulated for form in forms))))
+            else:
+                self._forms.add_glue(step)
 
     def _gadget(self, gadget: Gadget) -> None:
-        network, border = self._network, self._linear_border(gadget)
-        # A form does not record the map on a simulated output, so there the steps must be equal.
-        keys = [
-            number if self._forms[number].simulated else self._forms[number]
-            for number in (self._number[value] for value in border.imports)
-        ]
-        sharings = self._sharings.sort(border.imports, keys)
-        operands = {v: k for k, sharing in enumerate(sharings) for v in sharing if v is not None}
-        forms = {k: self._forms[self._number[value]] for value, k in operands.items()}
-        shares = range(network.circuit.shares)
-        facts = self._library.of(self._borders.shape(gadget, border, operands, shares, False))
-        if facts not in self._roles:
-            self._roles[facts] = self._role(facts)
-        role = self._roles[facts]
-        if role is None:
+        network, forms, shares = self._network, self._forms, range(self._network.circuit.shares)
+        # The nearest values are the smallest operands. But SecH must know that one is a square.
+        for start in self._borders.nearest, self._borders.related:
+            border = self._linear_border(start(gadget))
+            sharings = self._sharings(border.imports)
+            if role := self._role(gadget, border, sharings):
+                break
+        else:
             name = network.describe(gadget)
             raise NotApplicable(f"{name} is not an SNI multiplication or refresh", network)
         self.uses.append(Use(gadget, border, role.fact))
-        results = [value for value in gadget.exports if network.indices.of[value] == 0]
-        for number, value in enumerate(results):
+        rows = [[v for v in gadget.exports if network.indices.of[v] == index] for index in shares]
+        for k, output in enumerate(zip(*rows, strict=True)):
             if role.uniform is None:
-                width = network.circuit.gates[value].width
-                self._store(value, _Form((0,) * width, 1 << self._simulated))
+                variables = forms.add_sharing(output)
+                self._simulated |= variables
+                self._simulator.update(dict.fromkeys(members(variables), gadget))
             else:
-                self._uniform(value, role.uniform[number])
-        if role.uniform is None:
-            self._simulated += 1
-        for first, second in role.crossings:
-            self._cross(gadget, [forms[k] for k in first], [forms[k] for k in second], role.bitwise)
+                forms.add_sharing(output, role.uniform[k])
+        vectors = [forms.vectors[forms.number[sharing[0]]] for sharing in sharings]
+        for a, b in role.crossings:
+            if self._probe == "bit" and role.bitwise:
+                positions = [{bit} for bit in {bit for _, bit in a}]
+            else:
+                positions = [{bit for _, bit in a | b}]
+            for seen in positions:
+                x, y = ([vectors[k][bit] for k, bit in side if bit in seen] for side in (a, b))
+                self._add_side(gadget, x, y)
 
-    def _linear_border(self, gadget: Gadget) -> Border:
-        """The nearest values that have forms. The glue in between is worked out again."""
+    def _role(self, gadget: Gadget, border: Border, sharings: list[list[int]]) -> _Role | None:
+        operands = {value: k for k, sharing in enumerate(sharings) for value in sharing}
+        # Each share is taken to fill the bits that any does, or their sum would be no secret.
+        filled = [reduce(or_, (self._borders.supports[v] for v in each)) for each in sharings]
+        bits = {value: filled[k] for value, k in operands.items()}
+        shares = range(self._network.circuit.shares)
+        facts = self._library.of(self._borders.shape(gadget, border, operands, shares, bits))
+        if facts not in self._roles:
+            self._roles[facts] = _role_of(facts, self._library, self._order)
+        return self._roles[facts]
+
+    def _sharings(self, imports: list[int]) -> list[list[int]]:
+        """Values of one form, with one of each index at most. So x and NOT x are two."""
+        found: dict[tuple[int, int], list[int]] = defaultdict(list)
+        copies: Counter[tuple[int, int]] = Counter()
+        for value in imports:
+            form, index = self._forms.number[value], self._network.indices.of[value]
+            found[form, copies[form, index]].append(value)
+            copies[form, index] += 1
+        return list(found.values())
+
+    def _linear_border(self, border: Border) -> Border:
+        """The same, moved back to values that have forms. The glue between is worked out again."""
         imports: list[int] = []
-        copied: list[int] = []
-        pending = self._borders.nearest(gadget).imports
-        seen = set(pending)
+        copied, pending = list(border.copied), list(border.imports)
+        seen = {*copied, *pending}
         for value in pending:
-            if self._number[value] in self._forms:
+            if value in self._forms.number:
                 imports.append(value)
             else:
                 copied.append(value)
@@ -225,73 +220,74 @@ class _Flattening:
                 pending += below
         return Border(imports, sorted(copied))
 
-    def _role(self, facts: Facts) -> _Role | None:
-        shape = facts.shape
-        if not is_correct(shape):
-            return None
-        if facts.has_own_terms and facts.is_masked and (role := self._masked_role(facts)):
-            return role
-        operands = sorted({each.operand for each in shape.imports})
-        if len(operands) > 2 or not (fact := facts.find("sni", self._order)):
-            return None
-        crossings = {(frozenset(operands[:1]), frozenset(operands[1:]))} if operands[1:] else set()
-        return _Role(fact, None, crossings, False)
-
-    def _masked_role(self, facts: Facts) -> _Role | None:
-        """That of a masked gadget of pairs, if each probe that a random reaches needs one index."""
-        shape, crossings = facts.shape, set()
-        for piece in facts.pieces or ():
-            bare = {seen: (low, high) for seen, low, high in bare_probes(piece)}
-            crossings |= {(frozenset(low), frozenset(high)) for low, high in bare.values()}
-            others = tuple(seen for seen in piece.probes if seen not in bare)
-            if self._library.of(piece._replace(probes=others)).find("pini", 1) is None:
-                return None
-        bits = supports(shape.gates)
-        rows = {
-            tuple(bits[value] for value, share in shape.exports if share == index)
-            for index in range(shape.shares)
-        }
-        if len(rows) != 1:
-            return None
-        # A bit probe on several values, such as a glitch, may see other positions of them.
-        bitwise = (
-            len({gate.width for gate in shape.gates}) == 1
-            and all(gate.op in BITWISE | SOURCES | {Op.CONST} for gate in shape.gates)
-            and all(len(seen) == 1 for seen in shape.probes)
-        )
-        fact = Fact(shape, "uniform", self._order, "pairs")
-        return _Role(fact, list(rows.pop()), crossings, bitwise)
-
-    def _cross(self, gadget: Gadget, a: list[_Form], b: list[_Form], bitwise: bool) -> None:
-        if _simulated(a) & _simulated(b):
+    def _add_side(self, gadget: Gadget, operand: list[int], partner: list[int]) -> None:
+        if self._simulators(operand) & self._simulators(partner):
             name = self._network.describe(gadget)
             reason = f"both operands of {name} come from a gadget unlike ISW's"
             raise NotApplicable(reason, self._network)
-        if self._probe == "bit" and bitwise:
-            positions = [[bit] for bit in range(max(len(form.bits) for form in a + b))]
-        else:
-            positions = [list(range(max(len(form.bits) for form in a + b)))]
-        for bits in positions:
-            x, y = _spanned(a, bits), _spanned(b, bits)
-            self.sides += _Side(x, y, gadget), _Side(y, x, gadget)
+        uniform = ~self._simulated
+        x, y = (span(vector & uniform for vector in side) for side in (operand, partner))
+        self.sides.append(_Side(x, y, gadget))
+
+    def _simulators(self, vectors: list[int]) -> set[Gadget]:
+        return {self._simulator[v] for v in members(reduce(or_, vectors, 0) & self._simulated)}
 
 
-def _simulated(forms: Iterable[_Form]) -> int:
-    return reduce(or_, (form.simulated for form in forms), 0)
+def _role_of(facts: Facts, library: Library, order: int) -> _Role | None:
+    shape = facts.shape
+    if not is_correct(shape):
+        return None
+    if facts.has_own_terms and facts.is_masked and (role := _masked_role(facts, library, order)):
+        return role
+    widths = {each.operand: shape.gates[each.value].width for each in shape.imports}
+    if len(widths) > 2 or not (fact := facts.find("sni", order)):
+        return None
+    whole = [frozenset((k, bit) for bit in range(width)) for k, width in widths.items()]
+    return _Role(fact, None, {*permutations(whole, 2)}, False)
 
 
-def _spanned(forms: list[_Form], bits: list[int]) -> Space:
-    return span(form.bits[bit] for form in forms for bit in bits if bit < len(form.bits))
+def _masked_role(facts: Facts, library: Library, order: int) -> _Role | None:
+    """That of a masked gadget of pairs, if each probe that a random reaches needs one index."""
+    shape, crossings = facts.shape, set[tuple[_Bits, _Bits]]()
+    for piece in facts.pieces or ():
+        bare = _bare_probes(piece)
+        crossings.update(both for sides in bare.values() for both in (sides, sides[::-1]))
+        others = tuple(seen for seen in piece.probes if seen not in bare)
+        if library.of(piece._replace(probes=others)).find("pini", 1) is None:
+            return None
+    bits = supports(shape.gates)
+    rows = {
+        tuple(bits[value] for value, share in shape.exports if share == index)
+        for index in range(shape.shares)
+    }
+    if len(rows) != 1:
+        return None
+    # A bit probe on several values, such as a glitch, may see other positions of them.
+    bitwise = (
+        len({gate.width for gate in shape.gates}) == 1
+        and all(gate.op in BITWISE | SOURCES | {Op.CONST} for gate in shape.gates)
+        and all(len(seen) == 1 for seen in shape.probes)
+    )
+    return _Role(Fact(shape, "uniform", order, "pairs"), list(rows.pop()), crossings, bitwise)
 
 
-@lru_cache(maxsize=1024)
-def _rows(
-    op: Op, width: int, operand_width: int, constant: int, parameter: Parameter
-) -> list[list[int]]:
-    """The operand bits whose XOR is each bit of an affine gate's result, up to a constant."""
-    rows: list[list[int]] = [[] for _ in range(width)]
-    offset = compute(op, width, 0, constant, parameter)
-    for source in range(operand_width):
-        for bit in members(compute(op, width, 1 << source, constant, parameter) ^ offset):
-            rows[bit].append(source)
-    return rows
+def _bare_probes(piece: Shape) -> dict[tuple[int, ...], tuple[_Bits, _Bits]]:
+    """The probes on a pair that no random reaches, with the bits that they need on each side."""
+    gates, bits = piece.gates, supports(piece.gates)
+    circuit = Circuit("pair", NOWHERE, list(gates))
+    is_bare: list[bool] = []
+    for op, _, operands, _ in gates:
+        is_bare.append(op is not Op.RANDOM and all(is_bare[v] for v in operands))
+
+    def needs(seen: tuple[int, ...]) -> tuple[_Bits, _Bits]:
+        needed = [bits[value] if value in seen else 0 for value in range(len(gates))]
+        for value in reversed(range(len(gates))):
+            for operand in gates[value].operands:
+                for bit in ones(needed[value]):
+                    needed[operand] |= feeds(circuit, gates[value], bit) & bits[operand]
+        sides: tuple[set[tuple[int, int]], ...] = set(), set()
+        for value, side, operand in piece.imports:
+            sides[side].update((operand, bit) for bit in ones(needed[value]))
+        return frozenset(sides[0]), frozenset(sides[1])
+
+    return {seen: needs(seen) for seen in piece.probes if all(is_bare[v] for v in seen)}
