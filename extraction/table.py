@@ -30,7 +30,7 @@ Several: TypeAlias = _T | Annotated[list[_T], Meta(min_length=1)]
 """A list of values, or one value for a list of one."""
 
 
-class Shape(msgspec.Struct, forbid_unknown_fields=True):
+class Shape(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The keys that a table may have, with their types."""
 
 

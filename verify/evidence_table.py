@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify import pages
 from maskproof.verify.audit.claim import Instance
 from maskproof.verify.audit.reader import read_claims
@@ -15,13 +16,11 @@ from maskproof.verify.audit.theorem import BUILT_IN, proved_by
 from maskproof.verify.check import PROPERTIES
 from maskproof.verify.easycrypt.proved import proved
 from maskproof.verify.evidence import recorded
-from maskproof.verify.evidence.routine import proved_in_coq_alone
+from maskproof.verify.evidence.reference import proved_in_coq_alone
 from maskproof.verify.pages import Cells
-from maskproof.verify.shipped import ciphers, routines
-from maskproof.verify.shipped.ciphers import Cipher
 from maskproof.verify.shipped.dist import Dist
-from maskproof.verify.shipped.jasminc import Unit
-from maskproof.verify.shipped.routines import TARGETS, Routine
+from maskproof.verify.shipped.table import gadgets, shipped
+from maskproof.verify.shipped.units import Unit
 
 _VERDICTS = ("holds", "broken", "unknown")
 
@@ -55,7 +54,7 @@ def machine_code() -> Iterator[Cells]:
 def coq() -> Iterator[Cells]:
     """The security theorems about the references of shipped routines."""
     yield "Reference", "Property", "Model", "Probe", "Proved at", "Theorem"
-    references = {each.reference for each in routines.shipped()}
+    references = {each.reference for each in gadgets()}
     sizes: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for each in _proved_in_coq():
         claim, given = each.claim, each.parameters
@@ -97,10 +96,9 @@ def correctness() -> Iterator[Cells]:
         return claims and str(unit.shares) + "".join(f" (not `{name}`)" for name in left_out)
 
     def rows(units: list[Unit]) -> Iterator[Cells]:
-        gadgets = [x for x in units if isinstance(x, Routine)]
         yield (
             _sizes(x.shares for x in units),
-            _sizes(x.shares for x in gadgets if (x.reference, x.shares) in in_coq),
+            _sizes(x.shares for x in units if (x.reference, x.shares) in in_coq),
             ", ".join(filter(None, map(in_easycrypt, units))),
             _sizes(x.shares for x in units if records[x.id]["safety"] == "accepted"),
         )
@@ -112,8 +110,8 @@ BLOCKS = {each.__name__: each for each in (summary, machine_code, coq, easycrypt
 
 
 def _masked() -> list[Unit]:
-    units: list[Unit] = [*routines.shipped(), *(x for x in ciphers.shipped() if x.shares > 1)]
-    return sorted(units, key=lambda x: (isinstance(x, Cipher), x.name, x.variant, x.shares))
+    units = (x for x in shipped() if x.shares > 1)
+    return sorted(units, key=lambda x: (not x.reference, x.name, x.variant, x.shares))
 
 
 def _proved_in_coq() -> list[Instance]:

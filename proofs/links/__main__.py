@@ -14,7 +14,7 @@ from maskproof.extraction.load import load
 from maskproof.verify.audit.claim import Instance
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.theorem import BUILT_IN, in_scope
-from maskproof.verify.evidence.routine import COQ_ALONE
+from maskproof.verify.evidence.reference import COQ_ALONE
 from proofs.links import circuits, claims, words
 from proofs.links.library import Library, LinkError
 

@@ -1,7 +1,7 @@
 """Thumb programs that call shipped gadgets, with share-wise glue between the calls."""
 
 from maskproof.extraction.machine.lift import lift
-from maskproof.verify.shipped.routines import find
+from maskproof.verify.shipped.table import find
 
 CLEAR = ["mov r0, #0", "mov r1, #0", "cmp r4, r4", "ldr r0, [sp]"]
 

@@ -1,5 +1,6 @@
 """Shared by the tests that run assembly."""
 
+import random
 import shlex
 import shutil
 import subprocess
@@ -9,16 +10,16 @@ import pytest
 from maskproof.extraction.tools import Unavailable
 from maskproof.verify.assembly.assemble import can_assemble
 from maskproof.verify.assembly.emit import example_commands
-from maskproof.verify.shipped.routines import find
-from maskproof.verify.shipped.running import execute
+from maskproof.verify.shipped.running.session import Session
+from maskproof.verify.shipped.table import find
 
 needs_jasminc = pytest.mark.skipif(not shutil.which("jasminc"), reason="jasminc is not installed")
 
 
 def load(routine, assembly=None):
-    """The routine, ready to run. A host without AVX2 skips; make installs the ARM tools."""
+    """The unit, ready to run. A host without AVX2 skips; make installs the ARM tools."""
     try:
-        return execute.load(routine, assembly or routine.path.read_text())
+        return Session(routine, assembly or routine.path.read_text(), random.Random(0).randbytes)
     except Unavailable as reason:
         if routine.target == "avx2":
             pytest.skip(str(reason))

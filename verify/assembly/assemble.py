@@ -18,8 +18,7 @@ from maskproof.extraction.machine.objects import DIST, StaleObject, require_obje
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.machine.tools import COPY
 from maskproof.extraction.tools import call, require
-from maskproof.verify.shipped import ciphers, routines, whole
-from maskproof.verify.shipped.jasminc import Unit
+from maskproof.verify.shipped import table, whole
 
 
 class Source(NamedTuple):
@@ -32,16 +31,11 @@ class Source(NamedTuple):
 
 def sources(dist: Path = DIST) -> Iterator[Source]:
     """Each shipped file of assembly, and each whole cipher under its caller."""
-
-    def text(unit: Unit) -> str:
-        return (dist / f"{unit.id}.s").read_text(encoding="utf-8")
-
-    units: list[Unit] = [*routines.shipped(), *ciphers.shipped()]
-    for unit in units:
-        yield Source(f"{unit.id}.o", unit.target, text(unit))
-    for each in (x for cipher in ciphers.shipped() for x in whole.wholes_of(cipher)):
-        name = f"{each.id.replace(':', '.')}.o"
-        yield Source(name, each.target, each.with_caller(text(each.cipher)))
+    for unit in table.shipped():
+        text = (dist / f"{unit.id}.s").read_text(encoding="utf-8")
+        called = {each.id: each.with_caller(text) for each in whole.wholes_of(unit)}
+        for name, source in ({unit.id: text} | called).items():
+            yield Source(f"{name.replace(':', '.')}.o", unit.target, source)
 
 
 def assemble(source: Source) -> bytes:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.tools import Unavailable
-from maskproof.verify.shipped import ciphers, jasminc
-from maskproof.verify.shipped.dist import Dist, with_ciphers
-from maskproof.verify.shipped.jasminc import Unit
-from maskproof.verify.shipped.routines import select, shipped
+from maskproof.verify.shipped import jasminc
+from maskproof.verify.shipped.dist import Dist
+from maskproof.verify.shipped.table import select, shipped
+from maskproof.verify.shipped.units import Unit
 
 
 def check(dist: Dist, routines: Sequence[Unit], everything: bool) -> list[str]:
@@ -25,7 +25,7 @@ def check(dist: Dist, routines: Sequence[Unit], everything: bool) -> list[str]:
         return []
     chosen = [routine for routine in routines if everything or routine.shares == 2]
     # The safety checker takes minutes on a cipher, and the lock already vouches for its sources.
-    lengthy = [each for each in chosen if isinstance(each, ciphers.Cipher) and not everything]
+    lengthy = [each for each in chosen if not (each.reference or everything)]
     problems = dist.recompile([each for each in chosen if each not in lengthy])
     if not (problems := problems + dist.recompile(lengthy, safety=False)):
         print(f"jasmin: all {len(routines)} routines match the lock; {len(chosen)} were recompiled")
@@ -43,13 +43,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     mode.add_argument("--check-all", action="store_true", help="the same, recompiling every size")
     args, dist = parser.parse_args(argv), Dist()
     try:
-        units = with_ciphers(shipped())
+        units = shipped()
         if args.check or args.check_all:
             if problems := check(dist, units, args.check_all):
                 problems.append("jasmin/dist is stale: run `make jasmin`")
         else:
             jasminc.version()
-            chosen = select(units, args.pattern)
+            chosen = select(args.pattern)
             problems = dist.build(chosen, not args.quick, args.slow, not args.no_safety)
             if not (args.pattern or args.quick or problems):
                 dist.prune(units)

@@ -1,7 +1,6 @@
 """Show the costs of routines as tables and as a plot."""
 
 import math
-from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,91 +11,76 @@ from rich.table import Table
 
 from maskproof.extraction.errors import InputError, Position
 from maskproof.verify.assembly.cost import Row
-from maskproof.verify.assembly.cycles import MODELS
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+_CAPTIONS = {
+    ("armv7m", "gadget"): "One whole call. Instructions are counted in an emulator, and cycles are "
+    "modelled.\nIn brackets: the paper's figure and, for cycles, ours over theirs.\n"
+    "The paper's BDF+ refresh is scaled to our number of random words.",
+    ("armv7m", "cipher"): "One call, randomness excluded. Instructions are counted, and cycles are "
+    "modelled.",
+    ("avx2", "gadget"): "Nanoseconds for one call on 8 lanes, randomness excluded, measured on {}",
+    ("avx2", "cipher"): "Nanoseconds for one instance, randomness excluded, measured on {}",
+}
+
 
 def show(rows: list[Row], machine: str) -> None:
-    """Print the rows of one target."""
-    if gadgets := [row for row in rows if "function" not in row]:
-        _show_gadgets(gadgets, machine)
-    if functions := [row for row in rows if "function" in row]:
-        _show_ciphers(functions, machine)
-
-
-def _show_ciphers(rows: list[Row], machine: str) -> None:
-    if rows[0]["target"] == "armv7m":
-        print("One call, randomness excluded. Instructions are counted, and cycles are modelled.")
-        headings = ["instructions", "stack", "cortex-m3", "unmasked", "slowdown", "published"]
-        _print(rows, headings, _arm_cipher_cells)
-    else:
-        print(f"Nanoseconds for one instance, randomness excluded, measured on {machine}")
-        _print(
-            rows, ["instances", "masked", "unmasked", "slowdown", "published"], _avx2_cipher_cells
-        )
-
-
-def _arm_cipher_cells(row: Row) -> list[object]:
-    ours, plain = row["cycles"]["cortex-m3"], row["unmasked_cycles"]
-    against = [plain, f"{ours / plain:.2f}"] if plain else ["-", "-"]
-    return [row["instructions"], row["stack"], ours, *against, _theirs(row)]
-
-
-def _avx2_cipher_cells(row: Row) -> list[object]:
-    ours, plain = row["nanoseconds"], row["unmasked_nanoseconds"]
-    against = [f"{plain:.1f}", f"{ours / plain:.2f}"] if plain else ["-", "-"]
-    return [row["instances"], f"{ours:.1f}", *against, _theirs(row)]
-
-
-def _theirs(row: Row) -> str:
-    paper = row["published"]
-    return "{figure} {unit}, {source} ({ratio:.2f})".format_map(paper) if paper else "-"
+    """Print the rows of one target: a table of its gadgets, and one of its ciphers."""
+    for kind, group in groupby(rows, key=lambda row: "cipher" if "function" in row else "gadget"):
+        lines = [(_label(row), _cells(row)) for row in group]
+        table = Table("routine", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        for heading in lines[0][1]:
+            table.add_column(heading, justify="right")
+        for label, cells in lines:
+            table.add_row(label, *map(str, cells.values()))
+        print(_CAPTIONS[rows[0]["target"], kind].format(machine))
+        # A narrow terminal may wrap the lines, but must not cut a figure short.
+        Console(highlight=False, width=200).print(table)
 
 
 def _label(row: Row) -> str:
-    parts = row["name"], row.get("function"), row.get("variant", "plain")
+    parts = row["name"], row.get("function"), row["variant"]
     return " ".join(dict.fromkeys(part for part in parts if part not in (None, "plain")))
 
 
-def _show_gadgets(rows: list[Row], machine: str) -> None:
-    if rows[0]["target"] == "armv7m":
-        print("One whole call. Instructions are counted in an emulator, and cycles are modelled.")
-        print("In brackets: the paper's figure and, for cycles, ours over theirs.")
-        print("The paper's BDF+ refresh is scaled to our number of random words.")
-        headings, cells = ["instructions", "stack", "bytes", *MODELS], _arm_cells
+def _cells(row: Row) -> Row:
+    """By heading."""
+    cells = {key: row[key] for key in ("shares", "randoms", "instructions", "stack") if key in row}
+    return cells | (_cipher_cells(row) if "function" in row else _gadget_cells(row))
+
+
+def _cipher_cells(row: Row) -> Row:
+    if "cycles" in row:
+        ours, plain = row["cycles"]["cortex-m3"], row["unmasked_cycles"]
+        cells = {"cortex-m3": ours, "unmasked": plain or "-"}
     else:
-        print(f"Nanoseconds for one call on 8 lanes, randomness excluded, measured on {machine}")
-        headings = ["bytes", "masked", "unmasked", "slowdown", "mix bound", "over bound"]
-        cells = _avx2_cells
-    _print(rows, headings, cells)
-
-
-def _print(rows: list[Row], headings: list[str], cells: Callable[[Row], list[object]]) -> None:
-    table = Table("routine", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    for heading in "shares", "randoms", *headings:
-        table.add_column(heading, justify="right")
-    for row in rows:
-        table.add_row(_label(row), *map(str, [row["shares"], row["randoms"], *cells(row)]))
-    # A narrow terminal may wrap the lines, but must not cut a figure short.
-    Console(highlight=False, width=200).print(table)
-
-
-def _arm_cells(row: Row) -> list[object]:
+        ours, plain = row["nanoseconds"], row["unmasked_nanoseconds"]
+        cells = {"instances": row["instances"], "masked": f"{ours:.1f}"}
+        cells["unmasked"] = f"{plain:.1f}" if plain else "-"
     paper = row["published"]
-    cells = [row["instructions"], row["stack"]]
-    cells.append(f"{row['bytes']} ({paper['bytes']})" if paper else row["bytes"])
-    for model, cycles in row["cycles"].items():
-        theirs = paper and paper["cycles"].get(model)
-        cells.append(f"{cycles} ({theirs}, {paper['ratios'][model]:.2f})" if theirs else cycles)
-    return cells
+    theirs = "{figure} {unit}, {source} ({ratio:.2f})".format_map(paper) if paper else "-"
+    return cells | {"slowdown": f"{ours / plain:.2f}" if plain else "-", "published": theirs}
 
 
-def _avx2_cells(row: Row) -> list[object]:
+def _gadget_cells(row: Row) -> Row:
+    if "cycles" in row:
+        paper = row["published"]
+        cells = {"bytes": f"{row['bytes']} ({paper['bytes']})" if paper else row["bytes"]}
+        for model, ours in row["cycles"].items():
+            theirs = paper and paper["cycles"].get(model)
+            cells[model] = f"{ours} ({theirs}, {paper['ratios'][model]:.2f})" if theirs else ours
+        return cells
     ours, plain, bound = row["nanoseconds"], row["unmasked_nanoseconds"], row["bound_nanoseconds"]
-    against = [f"{bound:.1f}", f"{ours / bound:.2f}"] if bound else ["-", "-"]
-    return [row["bytes"], f"{ours:.1f}", f"{plain:.1f}", f"{ours / plain:.1f}", *against]
+    return {
+        "bytes": row["bytes"],
+        "masked": f"{ours:.1f}",
+        "unmasked": f"{plain:.1f}",
+        "slowdown": f"{ours / plain:.1f}",
+        "mix bound": f"{bound:.1f}" if bound else "-",
+        "over bound": f"{ours / bound:.2f}" if bound else "-",
+    }
 
 
 def plot(rows: list[Row], path: Path) -> None:

@@ -1,26 +1,23 @@
-"""Hand a routine over: its assembly, a C header, an example and the evidence."""
+"""Hand a unit over: its assembly, a C header, an example and the evidence."""
 
 import json
 import warnings
-from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.lock import digest
 from maskproof.extraction.tools import Fault, Unavailable
 from maskproof.extraction.writers.folder import new_files, write_files
 from maskproof.verify.assembly.choose import DEFAULT_VARIANT, refusal, require_usable
-from maskproof.verify.assembly.choose import find_unit as find_unit
-from maskproof.verify.assembly.emit_cipher import cipher_texts
-from maskproof.verify.assembly.programs import render
-from maskproof.verify.evidence.routine import evidence, run_samples
-from maskproof.verify.shipped.ciphers import VARIANTS as VARIANTS
-from maskproof.verify.shipped.ciphers import Cipher
-from maskproof.verify.shipped.dist import Dist, record_of
-from maskproof.verify.shipped.jasminc import Job, Unit
-from maskproof.verify.shipped.routines import Routine, shipped
+from maskproof.verify.assembly.programs import render, render_text
+from maskproof.verify.evidence.unit import Known, evidence, is_broken, is_established, run_samples
+from maskproof.verify.shipped.dist import Dist, Record, record_of
+from maskproof.verify.shipped.jasminc import Job
+from maskproof.verify.shipped.table import find, shipped
+from maskproof.verify.shipped.units import Unit
+
+_C_TYPES = {bits: f"uint{bits}_t" for bits in (8, 16, 32, 64)} | {256: "maskproof_u32x8"}
 
 
 def emit(
@@ -50,22 +47,17 @@ def emit(
             No file has then been written.
         NotEstablished: an `InputError` for code that does not meet its claim.
     """
-    if variant not in VARIANTS:
-        raise InputError(f"no variant {variant!r}; choose from {', '.join(VARIANTS)}")
-    unit = find_unit(name, target, shares, variant)
+    unit = find(name, target, shares, variant)
     require_usable(unit)
-    if isinstance(unit, Cipher):
-        # Deciding the claim can take a minute, so the usual clash is looked for first.
-        new_files(folder, {Path(folder, f"{unit.symbol}.s"): Dist().read(unit)[0].encode()}, force)
-        texts, known = cipher_texts(unit, example_commands(unit))
-        results = known["whole_ciphers"]
-    else:
-        texts, known = _texts(unit)
-        results = [known["machine_code"]["security"]]
-        if known["machine_code"]["equivalence"]["verdict"] == "broken":
-            raise Fault(f"{unit.id} differs from {unit.reference}")
-    if any(result["verdict"] == "broken" for result in results):
+    ships = unit in shipped()
+    assembly, record, samples = _committed(unit) if ships else _compiled(unit)
+    # Deciding the claim can take a minute, so the usual clash is looked for first.
+    new_files(folder, {Path(folder, f"{unit.symbol}.s"): assembly.encode()}, force)
+    known = evidence(unit, record, samples, None if ships else assembly)
+    if is_broken(known):
         raise refusal(unit, "is broken")
+    header = render("header.h", unit=unit, known=known, types=_C_TYPES)
+    texts = {".s": assembly, ".h": header, "_example.c": _example(unit)}
     known["version"] = version("maskproof")
     known["sha256"] = {unit.symbol + end: digest(text) for end, text in texts.items()}
     texts["_evidence.json"] = json.dumps(known, indent=2, ensure_ascii=False) + "\n"
@@ -76,15 +68,10 @@ def emit(
     return list(files)
 
 
-def is_established(known: dict[str, Any]) -> bool:
-    """Whether the contents of an evidence file support whatever it claims."""
-    return known["claim"] is None or known["claim"]["rests_on"] is not None
-
-
-def example_commands(routine: Unit) -> list[str]:
+def example_commands(unit: Unit) -> list[str]:
     """The shell commands that build and run the example, in its folder."""
-    files = f"-o example {routine.symbol}_example.c {routine.symbol}.s"
-    if routine.target == "avx2":
+    files = f"-o example {unit.symbol}_example.c {unit.symbol}.s"
+    if unit.target == "avx2":
         return [f"cc -O2 {files}", "./example"]
     return [
         "arm-none-eabi-gcc -mcpu=cortex-m3 -mthumb -O2 -ffreestanding -nostdlib "
@@ -93,30 +80,44 @@ def example_commands(routine: Unit) -> list[str]:
     ]
 
 
-def _texts(routine: Routine) -> tuple[dict[str, str], dict[str, Any]]:
-    if routine in shipped():
-        assembly, record = Dist().read(routine)
-        try:
-            tested = run_samples(routine, assembly)
-        except Unavailable as reason:
-            tested = {"evidence": None, "reason": f"not run here: {reason}"}
-    else:
-        sizes = [x.shares for x in shipped() if replace(x, shares=routine.shares) == routine]
-        unshipped = f"{routine.name} ships with {', '.join(map(str, sizes))} shares"
-        try:
-            job = Job.of(routine)
-            assembly = job.run()
-            record, tested = record_of(job, assembly), run_samples(routine, assembly)
-        except Unavailable as reason:
-            needed = f"{routine.shares} must be compiled with jasminc and tested here"
-            raise Unavailable(f"{unshipped}; {needed}, but {reason}") from reason
-        except Fault as fault:
-            failure = f"its source does not work with {routine.shares}"
-            raise InputError(f"{unshipped}, and {failure}: {fault}") from fault
-    known = evidence(routine, record, tested, None if routine in shipped() else assembly)
-    texts = {
-        ".s": assembly,
-        ".h": render("header.h", routine=routine, claim=known["claim"], jasmin=known["jasmin"]),
-        "_example.c": render("example.c", routine=routine, commands=example_commands(routine)),
-    }
-    return texts, known
+def _committed(unit: Unit) -> tuple[str, Record, Known]:
+    assembly, record = Dist().read(unit)
+    try:
+        return assembly, record, run_samples(unit, assembly)
+    except Unavailable as reason:
+        return assembly, record, {"evidence": None, "reason": f"not run here: {reason}"}
+
+
+def _compiled(unit: Unit) -> tuple[str, Record, Known]:
+    kind = unit.name, unit.target, unit.variant
+    sizes = [str(x.shares) for x in shipped() if (x.name, x.target, x.variant) == kind]
+    unshipped = f"{unit.name} ships with {', '.join(sizes)} shares"
+    try:
+        job = Job.of(unit)
+        assembly = job.run()
+        return assembly, record_of(job, assembly), run_samples(unit, assembly)
+    except Unavailable as reason:
+        needed = f"{unit.shares} must be compiled with jasminc and tested here"
+        raise Unavailable(f"{unshipped}; {needed}, but {reason}") from reason
+    except Fault as fault:
+        failure = f"its source does not work with {unit.shares}"
+        raise InputError(f"{unshipped}, and {failure}: {fault}") from fault
+
+
+def _example(unit: Unit) -> str:
+    def call(name: str, arguments: str) -> str:
+        """A call in C, with fresh random words if it takes any."""
+        function, clearing = unit.function(name), ""
+        if unit.variant == "hardened":
+            outputs = zip(arguments.split(", "), function.outputs, strict=False)
+            clearing = "".join(f"clear({text}, {function.bytes(x)});\n" for text, x in outputs)
+        if not (tape := function.tape):
+            return f"{clearing}{function.symbol}({arguments});"
+        return (
+            f"{clearing}{{\n    {_C_TYPES[tape.bits]} r[{function.symbol.upper()}_RANDOM_WORDS];\n"
+            "    fill_random(r, sizeof r, &generator);\n"
+            f"    {function.symbol}({arguments}, r);\n}}"
+        )
+
+    body = render_text(unit.example, cipher=unit, call=call)
+    return render("example.c", unit=unit, commands=example_commands(unit), body=body)

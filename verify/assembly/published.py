@@ -1,17 +1,8 @@
-"""The papers' own figures for ARM, as their authors report them."""
+"""The papers' own figures for gadgets on ARM, as their authors report them."""
 
-from typing import NamedTuple
+from typing import Any
 
-from maskproof.verify.shipped.routines import Routine
-
-
-class Published(NamedTuple):
-    """The cost of the same job in a paper."""
-
-    source: str
-    cycles: dict[str, int]  # by model; the first is the one to compare
-    bytes: int
-
+from maskproof.verify.shipped.units import Unit
 
 # Biryukov, Dinu, Le Corre and Udovenko, CARDIS 2017: unrolled, as (cycles, bytes).
 _BIRYUKOV = {
@@ -64,13 +55,19 @@ _GOUDARZI: dict[str, tuple[_Row, _Row, _Row]] = {
 }
 
 
-def published(routine: Routine) -> Published | None:
-    """What a paper reports for this algorithm, form and share count, if any does."""
+def published(routine: Unit, ours: dict[str, int]) -> dict[str, Any] | None:
+    """What a paper reports for this algorithm, form and share count, beside our cycles by model."""
+
+    def row(source: str, cycles: dict[str, int], size: int) -> dict[str, Any]:
+        """The first model is the one to compare."""
+        ratios = {model: ours[model] / figure for model, figure in cycles.items()}
+        return {"source": source, "cycles": cycles, "bytes": size, "ratios": ratios}
+
     if routine.variant != "plain":
         return None
     if routine.name in _BIRYUKOV:
         cycles, size = _BIRYUKOV[routine.name]
-        return Published("Biryukov", {"cortex-m3": cycles}, size)
+        return row("Biryukov", {"cortex-m3": cycles}, size)
     rows = _GOUDARZI.get(routine.name) or _GOUDARZI.get(routine.reference)
     if rows is None or routine.shares not in _SHARES:
         return None
@@ -83,4 +80,4 @@ def published(routine: Routine) -> Published | None:
     # Their ISW refresh spends under 10 cycles on a random word, so it cannot include the wait.
     if routine.reference == "isw_refresh":
         figures = {"goudarzi": first, **figures}
-    return Published("Goudarzi", figures, length)
+    return row("Goudarzi", figures, length)

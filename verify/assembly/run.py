@@ -1,17 +1,13 @@
-"""Run a shipped cipher on bytes, and test one against its specification."""
+"""Run a shipped cipher on bytes."""
 
 import os
-import random
 
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.tools import Fault
-from maskproof.verify.assembly.choose import DEFAULT_VARIANT, require_hardened, require_usable
-from maskproof.verify.shipped import ciphers
+from maskproof.verify.assembly.choose import DEFAULT_VARIANT, require_usable
 from maskproof.verify.shipped.dist import Dist
 from maskproof.verify.shipped.running.families import Lengths, Masker, Task, family_of
 from maskproof.verify.shipped.running.session import Session
-
-_SAMPLE_BYTES = 150
+from maskproof.verify.shipped.table import ciphers, find
 
 
 def run_cipher(
@@ -38,19 +34,9 @@ def run_cipher(
     if target == "python":
         if variant not in (None, "plain"):
             raise InputError(f"the python target has only the plain variant, not {variant}")
-        # The reference runs at the share counts of the assembly.
-        named = [each for each in ciphers.shipped() if each.name == name]
-        counts = sorted({each.shares for each in named if each.variant == "plain"})
-        if counts and shares not in (None, *counts):
-            raise InputError(
-                f"{name} ships with shares {', '.join(map(str, counts))}, not {shares}"
-            )
-        cipher = ciphers.find(name, named[0].target if named else target, shares)
+        cipher = find(name, None, shares, "plain", ciphers())  # at the counts of the assembly
     else:
-        variant = variant or DEFAULT_VARIANT
-        if variant == "hardened" and name in ciphers.names():
-            require_hardened(name, target, shares)
-        cipher = ciphers.find(name, target, shares, variant)
+        cipher = find(name, target, shares, variant or DEFAULT_VARIANT, ciphers())
     family = family_of(cipher)
     if decrypt and not family.decrypts:
         raise InputError(f"{name} does not decrypt")
@@ -62,7 +48,7 @@ def run_cipher(
     _require_length(f"the key of {name}", task.key, family.key)
     _require_length(f"the input of {name}", task.data, family.data)
     if target == "python":
-        return family.reference(name, Masker(cipher.shares, os.urandom), task, decrypt)
+        return family.reference(Masker(cipher.shares, os.urandom), task, decrypt)
     require_usable(cipher)
     session = Session(cipher, Dist().read(cipher)[0])
     return family.assembly(session, [task] * cipher.instances, decrypt)[0]
@@ -72,21 +58,3 @@ def _require_length(what: str, data: bytes, lengths: Lengths) -> None:
     if not lengths.least <= len(data) <= lengths.most:
         allowed = " to ".join(map(str, dict.fromkeys(lengths)))
         raise InputError(f"{what} has {allowed} bytes, not {len(data)}")
-
-
-def compare(session: Session, seed: int) -> None:
-    """Raise `Fault` unless pseudorandom instances give the results of the specification."""
-    cipher, family, source = session.cipher, family_of(session.cipher), random.Random(seed)
-    lengths = [
-        source.randint(least, max(least, min(most, _SAMPLE_BYTES)))
-        for least, most in (family.key, family.data)
-    ]
-    tasks = [Task(*map(source.randbytes, lengths)) for _ in range(cipher.instances)]
-    for decrypt in (False, True) if family.decrypts else (False,):
-        results = family.assembly(session, tasks, decrypt)
-        for index, (task, found) in enumerate(zip(tasks, results, strict=True)):
-            if found != (wanted := family.specification(cipher.name, task, decrypt)):
-                raise Fault(
-                    f"{cipher.id} differs from its specification{' in decryption' * decrypt}, in "
-                    f"instance {index}: {found.hex()} for {wanted.hex()}"
-                )

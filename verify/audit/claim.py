@@ -1,7 +1,7 @@
 """A claim, its instances, and what deciding one gives. docs/claims.md describes the format."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -18,7 +18,6 @@ from maskproof.verify.check import ReadingNote, Result
 from maskproof.verify.check.truth import NoTruthValue
 
 if TYPE_CHECKING:
-    from maskproof.verify.shipped.routines import Routine
     from maskproof.verify.shipped.whole import Whole
 
 
@@ -73,25 +72,20 @@ class Instance:
                 values[name] = stack.enter_context(claimed_function(value.target))
         return values
 
-    def routine(self) -> "Routine | Whole | None":
+    def routine(self) -> "Whole | None":
         """The shipped routine or whole cipher that it is about, if any."""
         if (name := self.parameters.get("routine")) is None:
             return None
-        from maskproof.verify.shipped import routines, whole
+        from maskproof.verify.shipped import whole
 
-        units: Sequence[Routine | Whole] = whole.shipped() if ":" in name else routines.shipped()
-        known = {routine.id: routine for routine in units}
-        if name not in known:
+        if name not in (known := whole.shipped()):
             raise InputError(f"no routine has the id {name!r}{suggestion(name, known)}")
         return known[name]
 
     def circuit(self) -> Circuit:
         """The gadget at this size."""
         if routine := self.routine():
-            from maskproof.verify.shipped.lifted import lift_routine
-            from maskproof.verify.shipped.whole import Whole
-
-            return routine.lift() if isinstance(routine, Whole) else lift_routine(routine)
+            return routine.lift()
         require_own(self.claim.gadget)
         with ExitStack() as stack:
             source = load(

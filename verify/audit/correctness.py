@@ -34,7 +34,7 @@ def decide(instance: Instance, limits: Limits) -> Outcome:
     """Whether the gadget of a correctness claim computes what the claim says."""
     circuit = instance.circuit()
     routine = instance.routine()
-    if reference := instance.claim.options.get("equals") or getattr(routine, "reference", None):
+    if reference := instance.claim.options.get("equals") or (routine and routine.unit.reference):
         return _equivalence(circuit, reference, limits)
     if routine:
         raise InputError(f"{routine.id} has no reference of its own; give `equals`")

@@ -44,13 +44,13 @@ _Id = Annotated[str, Meta(pattern=r"^\w[\w.+-]*\Z", description="letters, digits
 _Figure = Annotated[int, Meta(ge=0, description="a whole number")] | Text  # or a formula
 
 
-class _File(Shape):
+class _File(Shape, frozen=True):
     schema: int
     paper: Text = ""
     claim: Any = None
 
 
-class _Claim(Shape):
+class _Claim(Shape, frozen=True):
     id: _Id
     kind: str
     statement: Text
@@ -65,12 +65,12 @@ class _Claim(Shape):
     arguments: dict[str, Any] | None = None
 
 
-class _Procedure(_Claim, kw_only=True):
+class _Procedure(_Claim, frozen=True, kw_only=True):
     procedure: Text
     theorem: Any = None
 
 
-class _Counts(_Claim, kw_only=True):
+class _Counts(_Claim, frozen=True, kw_only=True):
     gadget: Text
     counts: dict[str, Any] | None = None
     at_most: dict[str, Any] | None = None
@@ -78,7 +78,7 @@ class _Counts(_Claim, kw_only=True):
     ignore: Several[Annotated[str, one_of(OPERATIONS)]] | None = None
 
 
-class _OnCode(_Claim):
+class _OnCode(_Claim, frozen=True):
     gadget: Text = ""
     routine: Several[Text] | None = None
     target: Annotated[str, one_of(TARGETS)] | None = None
@@ -87,13 +87,13 @@ class _OnCode(_Claim):
     theorem: Any = None
 
 
-class _Correctness(_OnCode):
+class _Correctness(_OnCode, frozen=True):
     computes: Several[Text] | None = None
     specification: Text = ""
     equals: Text = ""
 
 
-class _Security(_OnCode):
+class _Security(_OnCode, frozen=True):
     property: Several[Annotated[str, one_of(PROPERTIES)]] | None = None
     order: Several[Positive | Text] | None = None
     model: Several[Text] | None = None

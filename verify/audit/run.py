@@ -99,7 +99,8 @@ def _question(instance: Instance) -> dict[str, object]:
         return {}
     asked = {"model": "value", "probe": "word"}
     if routine := instance.routine():
-        asked = {"property": routine.claim, "model": routine.model, "probe": routine.probe}
+        unit = routine.unit
+        asked = {"property": unit.claim, "model": unit.model, "probe": unit.probe}
     given = {**asked, **instance.parameters}
     order = given.get("order", given.get("shares", 1) - 1)
     named = {key: given[key] for key in ("property", "model", "probe")}

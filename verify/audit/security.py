@@ -27,7 +27,7 @@ def _model(instance: Instance, circuit: Circuit) -> tuple[str, str]:
     if "model" in instance.parameters or claim.schema > 1:
         return instance.parameters.get("model", usual), ""
     if routine := instance.routine():
-        return routine.model, ""
+        return routine.unit.model, ""
     if usual == "value":
         return usual, ""
     return "value", (
@@ -40,7 +40,7 @@ def decide(instance: Instance, limits: Limits) -> Outcome:
     """The engine's verdict, with its witness if the claim is broken."""
     circuit, parameters = instance.circuit(), instance.parameters
     if routine := instance.routine():
-        own = {"property": routine.claim, "probe": routine.probe}
+        own = {"property": routine.unit.claim, "probe": routine.unit.probe}
         parameters = {**own, **parameters}
     model, note = _model(instance, circuit)
     if note:

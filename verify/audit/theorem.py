@@ -24,7 +24,7 @@ _Name = Annotated[
 ]
 
 
-class _Cited(Shape):
+class _Cited(Shape, frozen=True):
     name: _Name
     shares: Several[Positive] | None = None
     word: Several[Positive] | None = None

@@ -8,9 +8,9 @@ from rich.console import Console
 from rich.table import Table
 
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify import status
 from maskproof.verify.bench import TOOLS, Timing, bench, machine, ratios, surprises
-from maskproof.verify.shipped.routines import TARGETS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,12 +5,15 @@ import json
 import shlex
 from pathlib import Path
 
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify import status
-from maskproof.verify.assembly.choose import DEFAULT_VARIANT, find_unit
-from maskproof.verify.assembly.emit import VARIANTS, emit, example_commands, is_established
+from maskproof.verify.assembly.choose import DEFAULT_VARIANT
+from maskproof.verify.assembly.emit import emit, example_commands
 from maskproof.verify.commands.handing import VARIANT_HELP, refusing
 from maskproof.verify.commands.options import positive
-from maskproof.verify.shipped.routines import TARGETS
+from maskproof.verify.evidence.unit import is_established
+from maskproof.verify.shipped.table import find
+from maskproof.verify.shipped.units import VARIANTS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +43,6 @@ def run(args: argparse.Namespace) -> int:
         print(f"{claim['model']} model, {claim['probe']} probes.\n  {claim['status']}")
     against = "the reference, share for share" if "reference" in known else "the specification"
     print(f"Machine code: {code.get('reason') or 'tested against ' + against}.")
-    commands = example_commands(find_unit(args.name, **options))
+    commands = example_commands(find(args.name, **options))
     print("\nTo try it:", f"cd {shlex.quote(str(args.folder.absolute()))}", *commands, sep="\n  ")
     return status.ESTABLISHED if is_established(known) else status.NOT_ESTABLISHED

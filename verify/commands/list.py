@@ -10,9 +10,15 @@ from maskproof.reference import catalog
 from maskproof.reference.gadget import signature_of
 from maskproof.verify import status
 from maskproof.verify.evidence import recorded
-from maskproof.verify.shipped import ciphers
-from maskproof.verify.shipped.jasminc import Unit
-from maskproof.verify.shipped.routines import shipped
+from maskproof.verify.shipped import table
+from maskproof.verify.shipped.units import Unit
+
+_TITLES = {
+    "hardened": "hardened",
+    "refused": "hardened, but refused",
+    "shares": "--variant plain",
+    "no_verdict": "of which no verdict on the bytes",
+}
 
 
 def list_gadgets() -> list[dict[str, Any]]:
@@ -30,62 +36,38 @@ def list_gadgets() -> list[dict[str, Any]]:
     ]
 
 
-def list_routines() -> list[dict[str, Any]]:
-    """Each routine's name, reference, result, claim, and shipped share counts by target."""
+def list_units(units: list[Unit]) -> list[dict[str, Any]]:
+    """A row for each name, with its share counts by target.
+
+    `hardened` has those that `emit` hands over, and `refused` the other hardened ones.
+    """
     rows: dict[str, dict[str, Any]] = {}
-    for routine in shipped():
-        row = {
-            "name": routine.name,
-            "reference": routine.reference,
-            "computes": routine.computes,
-            "property": routine.claim,
-            "probe": routine.probe,
+    for unit in units:
+        row: dict[str, Any] = {"name": unit.name, "property": unit.claim, "probe": unit.probe}
+        if unit.reference:
+            row |= {"reference": unit.reference, "computes": unit.computes}
+        else:
+            functions = [each.name for each in unit.functions]
+            row |= {"summary": unit.summary, "functions": functions, "unmasked": {}}
+        row = rows.setdefault(unit.name, row | {key: {} for key in _TITLES})
+        holds = recorded.verdict(unit) == "holds"
+        keys = {
+            "plain": ["shares"] if holds else ["shares", "no_verdict"],
+            "hardened": ["hardened"] if holds else ["refused"],
+            "unmasked": ["unmasked"],
         }
-        _add_size(rows, row, routine)
+        for key in keys[unit.variant]:
+            row[key].setdefault(unit.target, []).append(unit.shares)
     return list(rows.values())
 
 
-def list_ciphers() -> list[dict[str, Any]]:
-    """Each cipher's name, summary, functions, claim, and shipped share counts by target."""
-    rows: dict[str, dict[str, Any]] = {}
-    for cipher in ciphers.shipped():
-        row = {
-            "name": cipher.name,
-            "summary": cipher.summary,
-            "functions": [each.name for each in cipher.functions],
-            "property": cipher.claim,
-            "probe": cipher.probe,
-            "unmasked": {},
-        }
-        _add_size(rows, row, cipher)
-    return list(rows.values())
-
-
-def _add_size(rows: dict[str, dict[str, Any]], row: dict[str, Any], unit: Unit) -> None:
-    """`hardened` has the share counts that `emit` hands over, and `refused` the others."""
-    row = rows.setdefault(
-        row["name"], row | {"shares": {}, "hardened": {}, "refused": {}, "no_verdict": {}}
-    )
-    holds = recorded.verdict(unit) == "holds"
-    keys = {
-        "plain": ["shares"] if holds else ["shares", "no_verdict"],
-        "hardened": ["hardened"] if holds else ["refused"],
-        "unmasked": ["unmasked"],
-    }
-    for key in keys[unit.variant]:
-        row[key].setdefault(unit.target, []).append(unit.shares)
-
-
-def _print_sizes(row: dict[str, Any]) -> None:
-    titles = {
-        "hardened": "hardened",
-        "refused": "hardened, but refused",
-        "shares": "--variant plain",
-        "no_verdict": "of which no verdict on the bytes",
-    }
-    for key, title in titles.items():
-        if listed := "; ".join(f"{on} {','.join(map(str, ns))}" for on, ns in row[key].items()):
-            print(f"      {title}: {listed}")
+def _print_units(rows: list[dict[str, Any]], width: int) -> None:
+    for row in rows:
+        result = f"{row['computes']:<5}  " if "computes" in row else ""
+        print(f"  {row['name']:<{width}}  {result}{row['property']}, {row['probe']} probes")
+        for key, title in _TITLES.items():
+            if listed := "; ".join(f"{on} {','.join(map(str, n))}" for on, n in row[key].items()):
+                print(f"      {title}: {listed}")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -94,9 +76,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     gadgets = sorted(list_gadgets(), key=lambda entry: entry["faulty"])
-    routines = list_routines()
+    routines, ciphers = list_units(table.gadgets()), list_units(table.ciphers())
     if args.json:
-        args.record.body |= {"gadgets": gadgets, "routines": routines, "ciphers": list_ciphers()}
+        args.record.body |= {"gadgets": gadgets, "routines": routines, "ciphers": ciphers}
         return status.ESTABLISHED
     name, shares = (max(len(entry[key]) for entry in gadgets) for key in ("name", "shares"))
     for module, entries in groupby(gadgets, key=lambda entry: entry["module"]):
@@ -105,15 +87,9 @@ def run(args: argparse.Namespace) -> int:
             print(f"  {entry['name']:<{name}}  {entry['shares']:<{shares}}  {entry['summary']}")
         print()
     print("routines in assembly, for `maskproof emit`:")
-    for row in routines:
-        claim = f"{row['property']}, {row['probe']} probes"
-        print(f"  {row['name']:<{name}}  {row['computes']:<5}  {claim}")
-        _print_sizes(row)
+    _print_units(routines, name)
     print("\nciphers in assembly, for `maskproof emit` and `maskproof run`:")
-    for row in list_ciphers():
-        claim = f"{row['property']}, {row['probe']} probes"
-        print(f"  {row['name']:<{name}}  {claim}")
-        _print_sizes(row)
+    _print_units(ciphers, name)
     print(
         "\nHardened code, the default, holds in its processor's model. Where it does not, it is"
         " refused.\nThe claim of plain code is in the value model only."

@@ -4,11 +4,11 @@ import argparse
 import re
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify import status
 from maskproof.verify.commands.handing import VARIANT_HELP, refusing
 from maskproof.verify.commands.options import positive
-from maskproof.verify.shipped.ciphers import VARIANTS
-from maskproof.verify.shipped.routines import TARGETS
+from maskproof.verify.shipped.units import VARIANTS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

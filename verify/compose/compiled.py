@@ -10,9 +10,8 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.tools import Fault, call, require
 from maskproof.verify.compose.write_jasmin import limbs
-from maskproof.verify.shipped.running.arm import ArmCode
-from maskproof.verify.shipped.running.avx2 import Avx2Code
-from maskproof.verify.shipped.running.calling import Passed
+from maskproof.verify.shipped.running import Passed
+from maskproof.verify.shipped.running.session import RUNNERS
 
 _INSTANCES = 8
 
@@ -30,7 +29,7 @@ def compile_and_compare(source: str, target: str, symbol: str, circuit: Circuit)
         options = ["-arch", TARGETS[target].jasmin, "-system", "linux", "-nowarning"]
         call(["jasminc", *options, "-o", "masked.s", "masked.jazz"], folder)
         assembly = Path(folder, "masked.s").read_text(encoding="utf-8")
-    code = Avx2Code(symbol, assembly) if target == "avx2" else ArmCode(symbol, assembly, [symbol])
+    code = RUNNERS[target](symbol, assembly, [symbol])
     inputs = [value for port in circuit.inputs for value in port.values]
     outputs = [value for port in circuit.outputs for value in port.values]
     generator, width = random.Random(0), TARGETS[target].lanes

@@ -14,8 +14,7 @@ from itertools import combinations
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.tools import Fault
 from maskproof.verify.easycrypt.record import Procedure, Statement
-from maskproof.verify.shipped.jasminc import Unit
-from maskproof.verify.shipped.routines import Routine
+from maskproof.verify.shipped.units import Unit
 
 Words = list[int]
 Entries = Iterator[tuple[object, int]]
@@ -153,7 +152,7 @@ def entries(procedure: Procedure, algorithm: str, shares: int) -> list[str]:
 
 def recorded_theory(text: str, routine: Unit) -> str:
     """An extraction that records its words, and `entries`, which says what they should be."""
-    algorithm = routine.reference if isinstance(routine, Routine) else routine.name
+    algorithm = routine.reference or routine.name
     try:
         procedure = Procedure(text, 32 * TARGETS[routine.target].lanes)
         found = entries(procedure, algorithm, routine.shares)

@@ -18,14 +18,16 @@ from maskproof.extraction.tools import Fault
 from maskproof.verify.assembly.programs import render_text
 from maskproof.verify.easycrypt import record
 from maskproof.verify.easycrypt.text import required
-from maskproof.verify.shipped import ciphers, routines
-from maskproof.verify.shipped.jasminc import SAFETY_FILE, Job, Unit
+from maskproof.verify.shipped.jasminc import SAFETY_FILE, Job
+from maskproof.verify.shipped.table import shipped
+from maskproof.verify.shipped.units import HOME as JASMIN_HOME
+from maskproof.verify.shipped.units import Unit
 
 HOME = Path(maskproof.easycrypt.__file__).resolve().parent
 _PASSES = ("inline", "unroll", "arrexp")
 
 
-class _Proof(Shape):
+class _Proof(Shape, frozen=True):
     file: Text
     routines: list[Text] = field(default_factory=list)
     macros: Text | None = None
@@ -35,7 +37,7 @@ class _Proof(Shape):
     lemma: Any = None
 
 
-class _Lemma(Shape):
+class _Lemma(Shape, frozen=True):
     name: Text
     kind: Literal["correctness", "security"]
     claim: Text
@@ -104,10 +106,9 @@ def extraction_name(unit: Unit) -> str:
 class Index:
     """The `[[proof]]` tables of all the TOML files under a folder."""
 
-    def __init__(self, home: Path = HOME, jasmin: Path = routines.HOME) -> None:
+    def __init__(self, home: Path = HOME, jasmin: Path = JASMIN_HOME) -> None:
         self.home, self._jasmin = home, jasmin
-        units: list[Unit] = [*routines.shipped(), *ciphers.shipped()]
-        self._units = {extraction_name(unit): unit for unit in units}
+        self._units = {extraction_name(unit): unit for unit in shipped()}
         self._files = {path.stem: path for path in self.sources() if path.suffix != ".j2"}
         self._theories: dict[str, Theory] = {}
         self.extraction = cache(self._extraction)

@@ -61,7 +61,7 @@ def extract(extraction: Extraction, folder: Path) -> None:
         extraction.job.copy_to(sources)
         call([*extraction.command, "-o", str(path)], sources)
     if extraction.recorded:
-        text = recorded_theory(path.read_text(encoding="utf-8"), extraction.job.routine)
+        text = recorded_theory(path.read_text(encoding="utf-8"), extraction.job.unit)
         path.write_text(text, encoding="utf-8")
 
 

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from maskproof.verify.audit.claim import Instance
 from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.audit.theorem import BUILT_IN
-from maskproof.verify.shipped.ciphers import Cipher
-from maskproof.verify.shipped.jasminc import Unit
-from maskproof.verify.shipped.routines import Routine
+from maskproof.verify.shipped.units import Unit
 from maskproof.verify.shipped.whole import Whole, wholes_of
 
 
@@ -21,8 +19,8 @@ class Asked(NamedTuple):
     probe: str
 
 
-def own_question(code: Unit | Whole) -> Asked:
-    return Asked(code.claim, code.model, code.probe)
+def own_question(unit: Unit) -> Asked:
+    return Asked(unit.claim, unit.model, unit.probe)
 
 
 @cache
@@ -32,9 +30,9 @@ def _instances() -> tuple[Instance, ...]:
     return tuple(x for x in every if x.claim.kind == "security" and "order" not in x.parameters)
 
 
-def claims_on(code: Routine | Whole) -> dict[Asked, Instance]:
+def claims_on(whole: Whole) -> dict[Asked, Instance]:
     """The instances of claims about this code."""
-    own, name = own_question(code)._asdict(), code.id
+    own, name = own_question(whole.unit)._asdict(), whole.id
     return {
         Asked(*(each.parameters.get(key, default) for key, default in own.items())): each
         for each in _instances()
@@ -44,7 +42,7 @@ def claims_on(code: Routine | Whole) -> dict[Asked, Instance]:
 
 def verdicts(unit: Unit) -> dict[Asked, str]:
     """Those on a file of assembly. Of a cipher, a claim holds if it does for each whole."""
-    parts = [claims_on(x) for x in (wholes_of(unit) if isinstance(unit, Cipher) else [unit])]
+    parts = [claims_on(x) for x in wholes_of(unit)]
     found = {}
     for asked in dict.fromkeys(asked for part in parts for asked in part):
         each = [part[asked].claim.verdict for part in parts if asked in part]
@@ -58,7 +56,7 @@ def verdict(unit: Unit) -> str:
     return verdicts(unit).get(own_question(unit), "unknown")
 
 
-def audit_command(code: Routine | Whole) -> str | None:
+def audit_command(whole: Whole) -> str | None:
     """The command that decides its own claim again, on the shipped bytes."""
-    instance = claims_on(code).get(own_question(code))
+    instance = claims_on(whole).get(own_question(whole.unit))
     return None if instance is None else shlex.join(["maskproof", "audit", instance.id, "--full"])

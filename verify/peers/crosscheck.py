@@ -27,8 +27,8 @@ from maskproof.reference import catalog
 from maskproof.reference.ops import Op
 from maskproof.verify.check import check_circuit
 from maskproof.verify.peers import find_maskverif, run_maskverif_commands
-from maskproof.verify.shipped.lifted import lift_routine
-from maskproof.verify.shipped.routines import shipped
+from maskproof.verify.shipped.table import gadgets
+from maskproof.verify.shipped.whole import lift_unit
 
 MAX_SHARES = 4
 MAX_HARDENED_SHARES = 3
@@ -69,9 +69,9 @@ def candidates(cases: Path) -> Iterator[tuple[str, Circuit]]:
 
 def hardened() -> Iterator[tuple[str, Circuit]]:
     """The hardened bitwise gadgets, lifted, with the pairs that their model shows as leaks."""
-    for routine in shipped():
+    for routine in gadgets():
         if routine.variant == "hardened" and routine.shares <= MAX_HARDENED_SHARES:
-            circuit = flatten(lift_routine(routine), routine.model)
+            circuit = flatten(lift_unit(routine), routine.model)
             with suppress(InputError):  # maskVerif has no shifts or additions
                 write_mv(circuit)
                 yield routine.id, circuit

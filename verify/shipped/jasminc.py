@@ -1,4 +1,4 @@
-"""Compile one routine with jasminc, and put it to Jasmin's safety and constant-time checkers."""
+"""Compile one unit with jasminc, and put it to Jasmin's safety and constant-time checkers."""
 
 import json
 import posixpath
@@ -8,22 +8,14 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from simpleeval import simple_eval  # type: ignore[import-untyped]
+
 from maskproof.extraction.lock import digest
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.tools import Fault, call, require
 from maskproof.verify.assembly.programs import render
-from maskproof.verify.shipped.ciphers import Cipher
-from maskproof.verify.shipped.routines import HOME, Routine
+from maskproof.verify.shipped.units import HOME, Unit
 
-Unit = Routine | Cipher
-"""What is compiled to one file."""
-
-# The safety checker runs after inlining and unrolling: before them it copies each array at each
-# call. It must not run later, because after stack allocation it exits with 0 and checks nothing.
-_SAFETY = '{"compilation_pass": "arrexp"}'
-# Its time is quadratic in the number of variables, and the passes after unrolling give each round
-# of a cipher its own.
-_CIPHER_SAFETY = '{"compilation_pass": "unroll"}'
 SAFETY_FILE = "safety.json"
 SAFETY_SHARES = 8
 """The most shares at which the safety checker runs unasked.
@@ -45,40 +37,40 @@ def version() -> str:
 
 @dataclass(frozen=True)
 class Job:
-    """All that decides a routine's assembly, but for the compiler itself."""
+    """All that decides a unit's assembly, but for the compiler itself."""
 
-    routine: Unit
+    unit: Unit
     files: dict[str, str]  # text by relative path, the entry file first
     commands: dict[str, list[str]]  # by stage
     safety: bool  # whether the safety checker is among the stages that run
 
     @classmethod
-    def of(cls, routine: Unit, home: Path = HOME, slow: bool = False) -> "Job":
-        if isinstance(routine, Cipher):
-            template, name = "cipher.jazz", routine.source
-        else:
-            folder = "hardened/" if routine.variant == "hardened" else ""
-            template, name = "entry.jazz", folder + routine.name
-        own = f"{routine.target}/{name}.jinc"
-        source = own if (home / "src" / own).exists() else f"common/{name}.jinc"
-        entry = f"{routine.stem}.jazz"
-        roots = {"Src": "src", "Target": f"src/{routine.target}"}
-        files = {entry: render(template, routine=routine, source=source)}
+    def of(cls, unit: Unit, home: Path = HOME, slow: bool = False) -> "Job":
+        own = f"{unit.target}/{unit.source}.jinc"
+        source = own if (home / "src" / own).exists() else f"common/{unit.source}.jinc"
+        entry = f"{unit.stem}.jazz"
+        roots = {"Src": "src", "Target": f"src/{unit.target}"}
+        values = {
+            name: int(simple_eval(str(formula), names={"N": unit.shares}))
+            for name, formula in unit.parameters.items()
+        }
+        # The lock hashes this text, so joining the two templates would void the safety results.
+        template = "gadget.jazz" if unit.reference else "cipher.jazz"
+        files = {entry: render(template, unit=unit, source=source, parameters=values)}
         _add_required(entry, files, roots, home)
-        safety_options = (routine.safety or _CIPHER_SAFETY) if isinstance(routine, Cipher) else None
-        files[SAFETY_FILE] = safety_options or _SAFETY
-        architecture = TARGETS[routine.target].jasmin
+        files[SAFETY_FILE] = json.dumps(unit.safety)
+        architecture = TARGETS[unit.target].jasmin
         paths = [word for name, root in roots.items() for word in ("-I", f"{name}={root}")]
         jasminc = ["jasminc", "-arch", architecture, *paths]
         # Registers allocated in program order leave fewer moves than the default does.
         options = ["-lazy-regalloc", "-system", "linux"]
-        safety = ["-checksafety", "-safetyconfig", SAFETY_FILE, *_raw_pointers(routine)]
+        safety = ["-checksafety", "-safetyconfig", SAFETY_FILE, *_raw_pointers(unit)]
         commands = {
-            "compile": [*jasminc, *options, "-o", f"{routine.stem}.s", entry],
+            "compile": [*jasminc, *options, "-o", f"{unit.stem}.s", entry],
             "safety": [*jasminc, *safety, entry],
             "constant_time": ["jasmin-ct", "--arch", architecture, *paths, entry],
         }
-        return cls(routine, files, commands, slow or routine.shares <= SAFETY_SHARES)
+        return cls(unit, files, commands, slow or unit.shares <= SAFETY_SHARES)
 
     @property
     def digest(self) -> str:
@@ -102,17 +94,16 @@ class Job:
                 said = call(self.commands["safety"], folder, timeout=_STAGE_SECONDS)
                 # Once it takes a point for unreachable, it accepts all that follows.
                 if "No Safety Violation" not in said or "Bottom" in said:
-                    raise Fault(f"the safety checker did not accept {self.routine.id}:\n{said}")
-                if isinstance(self.routine, Cipher):
-                    judge_ranges(self.routine, said)
-            assembly = Path(folder, f"{self.routine.stem}.s").read_text(encoding="utf-8")
+                    raise Fault(f"the safety checker did not accept {self.unit.id}:\n{said}")
+                judge_ranges(self.unit, said)
+            assembly = Path(folder, f"{self.unit.stem}.s").read_text(encoding="utf-8")
         return render("banner.s", job=self, compiler=compiler) + assembly
 
 
 def _raw_pointers(unit: Unit) -> list[str]:
     """The option that tells the safety checker which lengths go with which addresses."""
     described = []
-    for function in unit.functions if isinstance(unit, Cipher) else ():
+    for function in unit.functions:
         loose = [x for x in function.arguments if x.raw or function.fixed_words(x) is None]
         if pointers := ",".join(each.name for each in loose if each.role != "int"):
             lengths = ",".join(each.name for each in loose if each.role == "int")
@@ -122,12 +113,12 @@ def _raw_pointers(unit: Unit) -> list[str]:
     return ["-safetyparam", "|".join(described)] if described else []
 
 
-def judge_ranges(cipher: Cipher, said: str) -> None:
+def judge_ranges(unit: Unit, said: str) -> None:
     """Raise `Fault` unless the safety checker's output keeps each raw address within its buffer.
 
     The checker knows no length for an address, so it only reports the range that is accessed.
     """
-    for function in cipher.functions:
+    for function in unit.functions:
         report = said.partition(f"Analyzing function {function.symbol}\n")[2]
         report = report.partition("Analyzing function")[0]
         for argument in function.arguments:

@@ -1,10 +1,8 @@
-"""A whole cipher as one circuit: its key schedule, and then a function that uses the result.
+"""Shipped code as a circuit: a gadget, or a cipher's key schedule and a function that uses it.
 
 Round keys are not independent sharings, so a verdict on `encrypt` alone would not be enough.
-Run as a module, this decides the claims of the ciphers whose ids begin with the arguments.
 """
 
-import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,42 +14,28 @@ from maskproof.extraction.errors import Position
 from maskproof.extraction.machine.lift import lift
 from maskproof.extraction.machine.objects import require_object
 from maskproof.extraction.text import read_text
-from maskproof.verify import status
 from maskproof.verify.assembly.programs import render
 from maskproof.verify.check import Result, check_circuit
-from maskproof.verify.check.report import describe
-from maskproof.verify.shipped import ciphers
-from maskproof.verify.shipped.ciphers import Cipher, Function
+from maskproof.verify.shipped import table
+from maskproof.verify.shipped.sliced import unsliced_circuit
+from maskproof.verify.shipped.units import Function, Unit
 
 TIMEOUT = 600
+SEARCHED_SHARES = 10
+"""The search of a whole circuit is exponential in the order, so past this only gadgets compose."""
 
 
 @dataclass(frozen=True)
 class Whole:
     """Functions that run back to back. A buffer is known by its name, but each has its own tape."""
 
-    cipher: Cipher
+    unit: Unit
     functions: tuple[Function, ...]
 
     @property
     def id(self) -> str:
-        return f"{self.cipher.id}:{self.functions[-1].name}"
-
-    @property
-    def target(self) -> str:
-        return self.cipher.target
-
-    @property
-    def claim(self) -> str:
-        return self.cipher.claim
-
-    @property
-    def model(self) -> str:
-        return self.cipher.model
-
-    @property
-    def probe(self) -> str:
-        return self.cipher.probe
+        """What a claim names as its `routine`."""
+        return self.unit.id if self.unit.reference else f"{self.unit.id}:{self.functions[-1].name}"
 
     def _calls(self) -> tuple[list[tuple[str, list[int]]], str]:
         """Each symbol with the caller's arguments that it takes, and those as `--args`."""
@@ -70,31 +54,42 @@ class Whole:
         return calls, ",".join(map("=".join, described.items()))
 
     def with_caller(self, assembly: str) -> str:
-        """The cipher's assembly and then a small caller, so that each line keeps its number."""
-        calls, symbol = self._calls()[0], self.cipher.symbol
-        return f"{assembly}\n{render('caller.s', target=self.target, calls=calls, name=symbol)}"
+        """A cipher's assembly and then a small caller, so that each line keeps its number."""
+        unit, calls = self.unit, self._calls()[0]
+        if unit.reference:
+            return assembly
+        caller = render("caller.s", target=unit.target, calls=calls, name=unit.symbol)
+        return f"{assembly}\n{caller}"
 
     def lift(self, assembly: str | None = None) -> Circuit:
-        """The circuit of the committed assembly, or of the given text, under that caller."""
-        symbol, args = self.cipher.symbol, self._calls()[1]
+        """The circuit of the committed assembly, or of this text. Its ports are true sharings."""
+        unit, args = self.unit, self._calls()[1]
         with tempfile.TemporaryDirectory() as folder:
             if assembly is None:
-                text = self.with_caller(read_text(self.cipher.path))
-                path = require_object(text, self.id)
+                kept = require_object(self.with_caller(read_text(unit.path)), self.id)
+                path = unit.path if unit.reference else kept
             else:
-                path = Path(folder, f"{symbol}.s")
+                path = Path(folder, f"{unit.symbol}.s")
                 path.write_text(self.with_caller(assembly), encoding="utf-8")
-            circuit = lift(path, target=self.target, function=f"{symbol}_whole", args=args)
-        return replace(circuit, position=Position(str(self.cipher.path)))
+            entry = unit.symbol if unit.reference else f"{unit.symbol}_whole"
+            circuit = lift(path, target=unit.target, function=entry, args=args)
+        circuit = replace(circuit, position=Position(str(unit.path)))
+        return unsliced_circuit(circuit) if unit.sliced else circuit
 
     def check(self, assembly: str | None = None, timeout: float = TIMEOUT) -> Result:
-        """The verdict on the cipher's claim."""
-        return check_circuit(
-            self.lift(assembly), self.claim, model=self.model, probe=self.probe, timeout=timeout
-        )
+        """The verdict on the unit's claim."""
+        return decide(self.unit, self.lift(assembly), timeout)
 
 
-def wholes_of(cipher: Cipher) -> list[Whole]:
+def decide(unit: Unit, circuit: Circuit, timeout: float = TIMEOUT) -> Result:
+    """The verdict on a unit's claim, for a circuit that was lifted from it."""
+    question = circuit, unit.claim
+    if unit.shares > SEARCHED_SHARES:
+        return check_circuit(*question, model=unit.model, probe=unit.probe, method="composition")
+    return check_circuit(*question, model=unit.model, probe=unit.probe, timeout=timeout)
+
+
+def wholes_of(unit: Unit) -> list[Whole]:
     """One for each function whose outputs no other function reads."""
 
     def feeds(first: Function, second: Function) -> bool:
@@ -102,37 +97,26 @@ def wholes_of(cipher: Cipher) -> list[Whole]:
         return first is not second and any(each.name in read for each in first.outputs)
 
     def leading_to(last: Function) -> Iterator[Function]:
-        for function in cipher.functions:
+        for function in unit.functions:
             if feeds(function, last):
                 yield from leading_to(function)
         yield last
 
     return [
-        Whole(cipher, tuple(dict.fromkeys(leading_to(function))))
-        for function in cipher.functions
-        if not any(feeds(function, other) for other in cipher.functions)
+        Whole(unit, tuple(dict.fromkeys(leading_to(function))))
+        for function in unit.functions
+        if not any(feeds(function, other) for other in unit.functions)
     ]
 
 
+def lift_unit(unit: Unit, assembly: str | None = None) -> Circuit:
+    """`Whole.lift`, for a unit that is one whole."""
+    (whole,) = wholes_of(unit)
+    return whole.lift(assembly)
+
+
 @cache
-def shipped() -> tuple[Whole, ...]:
-    """Those of every masked cipher."""
-    return tuple(
-        whole for each in ciphers.shipped() if each.shares > 1 for whole in wholes_of(each)
-    )
-
-
-def main(prefixes: list[str]) -> int:
-    statuses = []
-    for whole in shipped():
-        if whole.id.startswith(tuple(prefixes or [""])):
-            result = whole.check()
-            print(f"{result.verdict}: {whole.id} ({result.method}, {result.seconds:.1f} s)")
-            if result.verdict != "holds":
-                print(describe(result))
-            statuses.append(status.OF_VERDICT[result.verdict])
-    return status.worst(statuses)
-
-
-if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+def shipped() -> dict[str, Whole]:
+    """Those of every masked unit, by id."""
+    masked = (unit for unit in table.shipped() if unit.shares > 1)
+    return {whole.id: whole for unit in masked for whole in wholes_of(unit)}

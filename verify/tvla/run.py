@@ -74,24 +74,20 @@ def load_code(
 def _shipped(
     name: str, target: str, function: str | None, shares: int | None, variant: str | None
 ) -> Circuit:
-    from maskproof.verify.assembly.choose import DEFAULT_VARIANT, find_unit
-    from maskproof.verify.shipped.ciphers import Cipher
+    from maskproof.verify.assembly.choose import DEFAULT_VARIANT
+    from maskproof.verify.shipped.table import find
     from maskproof.verify.shipped.whole import wholes_of
 
-    unit = find_unit(name, target, shares, variant or DEFAULT_VARIANT)
+    unit = find(name, target, shares, variant or DEFAULT_VARIANT)
     if not unit.path.exists():
         raise InputError(f"{unit.id} is not shipped; `maskproof emit` it, and test that file")
-    if isinstance(unit, Cipher):
-        for whole in wholes_of(unit):
-            if function in (None, whole.functions[-1].name):
-                return whole.lift()
-        chosen = unit.function(function or "")
-        machine = Machine(target, chosen.symbol, chosen.args)
-    elif unit.sliced:
+    if unit.sliced:
         raise InputError(f"{name} keeps all shares in one word, which --args cannot describe")
-    else:
-        machine = Machine(target, function or unit.symbol, unit.args)
-    return load(str(unit.path), machine=machine).circuit
+    for whole in wholes_of(unit):
+        if function in (None, whole.functions[-1].name, whole.functions[-1].symbol):
+            return whole.lift()
+    chosen = unit.function(function or "")
+    return load(str(unit.path), machine=Machine(target, chosen.symbol, chosen.args)).circuit
 
 
 def tvla(

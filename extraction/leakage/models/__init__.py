@@ -100,7 +100,7 @@ def model_for(circuit: Circuit, name: str) -> Model:
     raise InputError(f"the {name} model {cause}", circuit.position)
 
 
-class _File(Shape):
+class _File(Shape, frozen=True):
     schema: int
     description: Text = ""
     extends: Any = None  # the other keys limit the choices here
@@ -108,7 +108,7 @@ class _File(Shape):
     effect: Any = None
 
 
-class _Effect(Shape):
+class _Effect(Shape, frozen=True):
     name: Text
     kind: str
     source: Text = ""
@@ -121,7 +121,7 @@ class _Effect(Shape):
 _Feed = Annotated[str, one_of(FEEDS)]
 
 
-class _Rule(Shape):
+class _Rule(Shape, frozen=True):
     instructions: Several[Text]
     takes: _Feed | list[_Feed]
     bytes: Literal[2, 4] | None = None

@@ -9,12 +9,13 @@ from pathlib import Path
 import pytest
 
 from maskproof.extraction.machine.lift import lift
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify.check import PROPERTIES, Machine, check, check_circuit
 from maskproof.verify.check.report import describe
 from maskproof.verify.commands.cli import main
 from maskproof.verify.equivalence import check_equivalence
-from maskproof.verify.shipped.lifted import lift_routine
-from maskproof.verify.shipped.routines import TARGETS, find
+from maskproof.verify.shipped.table import find
+from maskproof.verify.shipped.whole import lift_unit
 from tests.extraction.machine.test_lift import ARGS, compile_c, write
 
 ROOT = Path(__file__).parents[3]
@@ -151,7 +152,7 @@ def test_one_instruction_is_told_to_split_and_other_sites_are_listed(tmp_path):
 def test_a_reused_random():
     routine = find("isw_refresh", "armv7m", 3)
     text, count = re.subn(r"\[r2, #[48]\]", "[r2]", routine.path.read_text())
-    circuit = lift_routine(routine, text)
+    circuit = lift_unit(routine, text)
     assert count and check_equivalence(circuit, "isw_refresh").verdict == "broken"
     probes = check_circuit(circuit, "sni", model="value").witness.to_json()["probes"]
     twice = [probe for probe in probes if probe["expression"].count("r[0]") == 2]
@@ -169,7 +170,7 @@ def test_a_removed_clearing_instruction(target):
     lines, caught = routine.path.read_text().splitlines(), 0
     for index, line in enumerate(lines):
         if re.fullmatch(CLEARS[target], line):
-            circuit = lift_routine(routine, "\n".join([*lines[:index], "", *lines[index + 1 :]]))
+            circuit = lift_unit(routine, "\n".join([*lines[:index], "", *lines[index + 1 :]]))
             result = check_circuit(circuit, routine.claim, model="transition")
             # Some clear for the next call only, and some give a register its first value.
             if result.witness is not None and check_equivalence(circuit, "isw").verdict == "holds":

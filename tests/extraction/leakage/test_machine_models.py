@@ -14,6 +14,7 @@ from maskproof.extraction.leakage import MODELS, observe
 from maskproof.extraction.leakage.events import events
 from maskproof.extraction.leakage.flatten import flatten
 from maskproof.extraction.machine.lift import lift
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.writers.coq import write_coq
 from maskproof.extraction.writers.mv import write_mv
 from maskproof.verify import peers
@@ -23,7 +24,7 @@ from maskproof.verify.check import Machine, check, check_circuit
 from maskproof.verify.commands.cli import main
 from maskproof.verify.export import export
 from maskproof.verify.peers import crosscheck
-from maskproof.verify.shipped.routines import TARGETS, find, matching
+from maskproof.verify.shipped.table import find, select
 from tests.extraction.machine.test_lift import ARGS, ISW, write
 
 STRICT = Path(__file__).parents[3] / "examples/strict.toml"
@@ -241,7 +242,7 @@ def test_a_model_for_another_kind_of_code():
 @pytest.mark.parametrize("variant", ["plain", "hardened"])
 def test_an_export_has_the_verdicts_of_the_code(target, variant, tmp_path):
     routine = find("isw", target, 3, variant)
-    machine, file = Machine(args=routine.args), tmp_path / "x.mv"
+    machine, file = Machine(args=routine.functions[0].args), tmp_path / "x.mv"
     verdicts = []
     for model in "value", "transition", None:
         file.write_text(export(str(routine.path), "mv", model=model, machine=machine))
@@ -276,7 +277,7 @@ def test_maskverif_proves_the_hardened_gadgets():
     exported = dict(crosscheck.hardened())
     assert len(exported) >= 8
     for name, circuit in exported.items():
-        claim = matching(name)[0].claim.replace("pini", "ni")  # which maskVerif lacks
+        claim = select(name)[0].claim.replace("pini", "ni")  # which maskVerif lacks
         assert peers.run_maskverif(circuit, claim).verdict == "secure", name
 
 

@@ -11,13 +11,13 @@ from maskproof.extraction.files_read import recording
 from maskproof.extraction.lock import digest
 from maskproof.extraction.machine import objects, tools
 from maskproof.extraction.machine.objects import DIST, StaleObject, require_object
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify.assembly import assemble
 from maskproof.verify.audit.run import select
 from maskproof.verify.commands.cli import main
-from maskproof.verify.shipped import ciphers
-from maskproof.verify.shipped.lifted import lift_routine
-from maskproof.verify.shipped.routines import HOME, TARGETS, Routine, find
-from maskproof.verify.shipped.whole import wholes_of
+from maskproof.verify.shipped.table import find
+from maskproof.verify.shipped.units import HOME, Unit
+from maskproof.verify.shipped.whole import lift_unit, wholes_of
 from tests.support.machines import need_assembler
 
 ISW = find("isw", "armv7m", 2)
@@ -37,7 +37,7 @@ def test_the_audit_leaves_nothing_out(no_programs, capsys):
     assert main(["audit", "shipped-isw", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
     assert (len(report["results"]), report["notes"]) == (2 * len(TARGETS), [])
-    assert {x.routine().target for x in select("shipped", full=False)} == set(TARGETS)
+    assert {x.routine().unit.target for x in select("shipped-", full=False)} == set(TARGETS)
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -46,7 +46,7 @@ def test_emitted_code_is_checked_without_an_assembler(target, no_programs, tmp_p
     assert main([*f"emit isw --shares 2 --target {target} -o".split(), str(tmp_path)]) == 0
     path = tmp_path / f"{routine.symbol}.s"
     path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-    words = ["check", str(path), "--args", routine.args, "--property", "sni"]
+    words = ["check", str(path), "--args", routine.functions[0].args, "--property", "sni"]
     assert main(words) == 0
     path.write_text(path.read_text() + "nop\n")
     assert main(words) == 2
@@ -55,7 +55,7 @@ def test_emitted_code_is_checked_without_an_assembler(target, no_programs, tmp_p
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_each_instruction_of_a_whole_cipher_has_its_line(target, no_programs):
-    cipher = ciphers.find("ascon_p8", target, 2)
+    cipher = find("ascon_p8", target, 2)
     circuit, lines = wholes_of(cipher)[0].lift(), cipher.path.read_text().splitlines()
     own = {circuit.run.steps[at].instruction for at in circuit.run.calls[0].steps}
     sums = [each for each in own if each.text.startswith(("eor", "vpxor"))]
@@ -65,9 +65,9 @@ def test_each_instruction_of_a_whole_cipher_has_its_line(target, no_programs):
 
 def test_changed_assembly_is_an_error_even_with_an_assembler(tmp_path, monkeypatch, capsys):
     (changed := tmp_path / "isw.s").write_text(ISW.path.read_text() + "nop\n")
-    monkeypatch.setattr(Routine, "path", changed)
+    monkeypatch.setattr(Unit, "path", changed)
     with pytest.raises(StaleObject, match="make objects"):
-        lift_routine(ISW)
+        lift_unit(ISW)
     assert main(["audit", "shipped-isw-value"]) == 70
     assert "make objects" in capsys.readouterr().err
 

@@ -16,7 +16,7 @@ from maskproof.extraction.machine.lift import lift
 from maskproof.reference.ops import Op
 from maskproof.verify.check import check_circuit
 from maskproof.verify.methods import lanes
-from maskproof.verify.shipped.routines import find
+from maskproof.verify.shipped.table import find
 
 pytestmark = pytest.mark.skipif(
     platform.machine() != "x86_64" or not shutil.which("gcc"), reason="needs gcc for x86-64"
@@ -170,7 +170,7 @@ def test_lanes_can_be_given(intrinsics):
 
 def test_a_shipped_routine_is_decided_on_one_bit():
     routine = find("isw", "avx2", 4)
-    circuit = lift(routine.path, args=routine.args)
+    circuit = lift(routine.path, args=routine.functions[0].args)
     job = lanes.reduce(circuit, [(seen,) for seen in observe(circuit)], "sni")
     assert Counter(gate.width for gate in job.gates).keys() == {1}
     assert {len(probe.sees) for probe in job.probes} == {1}

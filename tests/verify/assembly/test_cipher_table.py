@@ -6,11 +6,10 @@ import pytest
 
 from maskproof.verify import pages
 from maskproof.verify.assembly import cipher_table
-from maskproof.verify.assembly.cost import costs
-from maskproof.verify.assembly.cost_cipher import cipher_costs
-from maskproof.verify.shipped import ciphers, routines
+from maskproof.verify.assembly.cost import costs, unit_costs
+from maskproof.verify.shipped.table import ciphers, find, shipped
 
-UNITS = [*routines.shipped(), *ciphers.shipped()]
+UNITS = shipped()
 
 
 def key(row):
@@ -38,8 +37,8 @@ def test_the_modelled_costs_are_current(unit):
 
 
 def test_where_simon_loses_is_shown_in_bold():
-    simon = ciphers.find("simon64", "armv7m")
-    _, encrypt, _ = cipher_costs(simon)
+    simon = find("simon64", "armv7m")
+    _, encrypt, _ = unit_costs(simon)
     slowdown, size, randomness = (each["ratio"] for each in encrypt["also_published"])
     assert slowdown == pytest.approx(
         encrypt["cycles"]["cortex-m3"] / encrypt["unmasked_cycles"] / 1.54
@@ -53,8 +52,8 @@ def test_where_simon_loses_is_shown_in_bold():
 
 
 def test_each_published_figure_has_one_of_ours_beside_it():
-    for cipher in ciphers.shipped():
+    for cipher in ciphers():
         if (cipher.shares, cipher.variant, cipher.target) == (2, "plain", "armv7m"):
-            for function, row in zip(cipher.functions, cipher_costs(cipher), strict=True):
+            for function, row in zip(cipher.functions, unit_costs(cipher), strict=True):
                 assert bool(function.published) == bool(row["published"])
                 assert len(function.also_published) == len(row["also_published"])

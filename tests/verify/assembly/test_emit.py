@@ -4,20 +4,21 @@ import hashlib
 import json
 import shlex
 import sys
-from dataclasses import replace
 from importlib.metadata import version
 
 import pytest
+from msgspec.structs import replace
 
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify.assembly.choose import NotEstablished
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.emit import emit
 from maskproof.verify.commands.cli import main
 from maskproof.verify.evidence import recorded
-from maskproof.verify.evidence import routine as evidence
+from maskproof.verify.evidence import unit as evidence
 from maskproof.verify.shipped import jasminc
 from maskproof.verify.shipped.dist import Dist
-from maskproof.verify.shipped.routines import TARGETS, find, shipped
+from maskproof.verify.shipped.table import find, gadgets
 from tests.support.machines import hide, load, needs_jasminc, run_example
 
 ISW = ["emit", "isw", "--shares", "2", "--target", "armv7m", "--variant", "plain", "-o"]
@@ -43,7 +44,7 @@ def test_the_example_builds_and_runs(name, shares, target, tmp_path):
 
 @pytest.mark.full
 @pytest.mark.parametrize(
-    "routine", [x for x in shipped() if recorded.verdict(x) != "broken"], ids=lambda x: x.id
+    "routine", [x for x in gadgets() if recorded.verdict(x) != "broken"], ids=lambda x: x.id
 )
 def test_every_example_builds_and_runs(routine, tmp_path):
     works(routine, tmp_path)

@@ -12,7 +12,8 @@ from maskproof.verify.easycrypt.index import HOME, Index
 from maskproof.verify.easycrypt.lock import Lock
 from maskproof.verify.easycrypt.proved import proved_of
 from maskproof.verify.easycrypt.text import assumptions, required
-from maskproof.verify.shipped import routines
+from maskproof.verify.shipped import units
+from maskproof.verify.shipped.table import gadgets
 
 
 def _missing():
@@ -34,7 +35,7 @@ def copies(tmp_path):
     records = Lock(Index()).records().items()
     own = {name: record for name, record in records if record["source"].startswith("gadgets/")}
     (tmp_path / "proofs" / "lock.json").write_text(json.dumps({"theories": own}))
-    shutil.copytree(routines.HOME / "src", tmp_path / "jasmin" / "src")
+    shutil.copytree(units.HOME / "src", tmp_path / "jasmin" / "src")
     return tmp_path / "proofs", tmp_path / "jasmin"
 
 
@@ -62,7 +63,7 @@ def swap_a_share(jasmin):
 
 def test_every_gadget_up_to_8_shares_has_a_correctness_lemma():
     covered = {lemma.routine for lemma in Index().lemmas if lemma.kind == "correctness"}
-    assert {each.id for each in routines.shipped() if each.shares <= 8} <= covered
+    assert {each.id for each in gadgets() if each.shares <= 8} <= covered
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from maskproof.extraction.tools import Fault
 from maskproof.verify.easycrypt import build, entries, tools
 from maskproof.verify.easycrypt.index import HOME, Index
 from maskproof.verify.easycrypt.record import Procedure
-from maskproof.verify.shipped import routines
+from maskproof.verify.shipped import units
+from maskproof.verify.shipped.table import gadgets
 from tests.verify.easycrypt.test_easycrypt import needs_easycrypt
 
 REFRESH = """
@@ -106,7 +107,7 @@ def test_every_plain_routine_of_the_five_algorithms_has_a_lemma_up_to_8_shares()
     algorithms = {"isw", "isw_refresh", "biryukov_and", "biryukov_or", "goubin_b2a"}
     wanted = {
         each.id
-        for each in routines.shipped()
+        for each in gadgets()
         if each.reference in algorithms and each.variant == "plain" and each.shares <= 8
     }
     lemmas = [lemma for theory in Index().listed("security/") for lemma in theory.lemmas]
@@ -119,7 +120,7 @@ def link(tmp_path):
     """Check the link for ARM's ISW at 2 shares, with these lines in place of `IN_ORDER`."""
     proofs, jasmin = tmp_path / "proofs", tmp_path / "jasmin"
     shutil.copytree(HOME, proofs, ignore=shutil.ignore_patterns("*.toml"))
-    shutil.copytree(routines.HOME / "src", jasmin / "src")
+    shutil.copytree(units.HOME / "src", jasmin / "src")
     (proofs / "index.toml").write_text(
         "".join(
             f'[[proof]]\nfile = "security/{name}.ec.j2"\n'

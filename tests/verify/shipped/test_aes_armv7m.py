@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from maskproof.verify.assembly.cost import costs
-from maskproof.verify.shipped import ciphers
 from maskproof.verify.shipped.running.session import Session
+from maskproof.verify.shipped.table import find
 
 KEY = bytes.fromhex("2b7e151628aed2a6abf7158809cf4f3c")
 # FIPS 197, appendix A.1. These four rounds have the four ways in which the rows can lag.
@@ -37,7 +37,7 @@ def test_a_block_costs_at_most_its_part_of_the_published_figure(shares, unit, pu
 
 @pytest.mark.parametrize("variant", ["plain", "hardened"])
 def test_round_keys_have_the_documented_form(variant):
-    cipher = ciphers.find("aes128", "armv7m", 2, variant)
+    cipher = find("aes128", "armv7m", 2, variant)
     session = Session(cipher, cipher.path.read_text(), random.Random(0).randbytes)
     (keys,) = session.call("expand_key", key=bytes(16) + KEY)
     planes = np.frombuffer(keys.combined(), "<u4").reshape(11, 8).tolist()

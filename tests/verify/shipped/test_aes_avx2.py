@@ -1,36 +1,26 @@
 """AES on AVX2: every entry of its tables, the route to its verdict, and the paper's figures."""
 
-import random
 import re
 
 import pytest
 
-from maskproof.extraction.tools import Unavailable
 from maskproof.reference.specs import aes
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.limits import LimitHit
 from maskproof.verify.methods import Question
 from maskproof.verify.methods.composed import Attempt
-from maskproof.verify.shipped import ciphers
-from maskproof.verify.shipped.running.session import Session
+from maskproof.verify.shipped.table import find
 from maskproof.verify.shipped.whole import wholes_of
-from tests.support.machines import need_assembler
+from tests.support.machines import load, need_assembler
 from tests.verify.methods.test_regions import limits
 
-TWO_SHARES = ciphers.find("aes128", "avx2", 2)
-
-
-def session_of(cipher):
-    try:
-        return Session(cipher, cipher.path.read_text(), random.Random(0).randbytes)
-    except Unavailable as reason:
-        pytest.skip(str(reason))
+TWO_SHARES = find("aes128", "avx2", 2)
 
 
 @pytest.mark.parametrize("name", ["aes128", "aes128_x254"])
 @pytest.mark.parametrize(("shares", "variant"), [(1, "unmasked"), (2, "plain")])
 def test_every_byte_goes_through_the_first_round(name, shares, variant):
-    session = session_of(ciphers.find(name, "avx2", shares, variant))
+    session = load(find(name, "avx2", shares, variant))
     (keys,) = session.call("expand_key", key=bytes(32))
     for start in range(0, 256, 32):
         blocks = bytes(range(start, start + 32))
@@ -47,7 +37,7 @@ def test_look_ups_go_to_the_regions_at_first_order():
 
 
 def test_the_slowdown_is_set_beside_the_published_one():
-    session_of(TWO_SHARES)
+    load(TWO_SHARES)
     expand_key, encrypt = costs(TWO_SHARES.id)
     slowdown = encrypt["nanoseconds"] / encrypt["unmasked_nanoseconds"]
     assert expand_key["published"] is None
@@ -65,7 +55,7 @@ def test_the_slowdown_is_set_beside_the_published_one():
 )
 def test_the_rules_refuse_a_spoilt_nibble_mask(shares, old, new):
     need_assembler("avx2")
-    cipher = ciphers.find("aes128", "avx2", shares)
+    cipher = find("aes128", "avx2", shares)
     (whole,) = wholes_of(cipher)
     assembly, count = re.subn(old, new, cipher.path.read_text(), count=1)
     assert count == 1
@@ -77,7 +67,7 @@ def test_the_rules_refuse_a_spoilt_nibble_mask(shares, old, new):
 
 def test_sec_h_without_its_blind_is_broken():
     need_assembler("avx2")
-    cipher = ciphers.find("aes128_x254", "avx2", 2)
+    cipher = find("aes128_x254", "avx2", 2)
     (whole,) = wholes_of(cipher)
     blind = r"vmovdqu\s+32\(%r\w+\), (%ymm\d+)(?=\s+vpandn)"
     assembly, count = re.subn(blind, r"vpxor \1, \1, \1", cipher.path.read_text(), count=1)

@@ -8,13 +8,13 @@ import pytest
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.emit import emit
 from maskproof.verify.check import check_circuit
-from maskproof.verify.shipped import ciphers
+from maskproof.verify.shipped.table import find
 from maskproof.verify.shipped.whole import wholes_of
 from tests.support.machines import need_assembler
 
 
 def whole_of(name, target, shares, variant="plain"):
-    (whole,) = wholes_of(ciphers.find(name, target, shares, variant))
+    (whole,) = wholes_of(find(name, target, shares, variant))
     return whole
 
 
@@ -41,7 +41,7 @@ def test_lanes_that_all_share_a_random_word_are_broken():
     """The result stays right, so only the verdict can tell."""
     need_assembler("avx2")
     whole = whole_of("ascon_p8_lanes", "avx2", 4)
-    assembly, count = re.subn(r"vpermq\s+\$80,", "vpermq $0,", whole.cipher.path.read_text())
+    assembly, count = re.subn(r"vpermq\s+\$80,", "vpermq $0,", whole.unit.path.read_text())
     assert count == 5
     assert whole.check(assembly, timeout=60).verdict == "broken"
 

@@ -1,34 +1,35 @@
 """Every cipher in assembly: its results, its example, its costs, and `maskproof run`."""
 
 import json
-import random
 import shlex
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import cache
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.lift import lift
-from maskproof.extraction.tools import Fault, Unavailable
+from maskproof.extraction.machine.targets import TARGETS
+from maskproof.extraction.tools import Fault
 from maskproof.verify.assembly.choose import NotEstablished
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.emit import emit
 from maskproof.verify.assembly.residue import residue
-from maskproof.verify.assembly.run import compare, run_cipher
+from maskproof.verify.assembly.run import run_cipher
 from maskproof.verify.check import check_circuit
 from maskproof.verify.commands.cli import main
 from maskproof.verify.evidence import recorded
-from maskproof.verify.shipped import ciphers
 from maskproof.verify.shipped.dist import Dist
-from maskproof.verify.shipped.routines import HOME, TARGETS
+from maskproof.verify.shipped.running.compare import compare
 from maskproof.verify.shipped.running.families import Task, family_of
 from maskproof.verify.shipped.running.session import Session
-from tests.support.machines import needs_jasminc, run_example
+from maskproof.verify.shipped.table import ciphers, find, read
+from maskproof.verify.shipped.units import HOME
+from tests.support.machines import load, needs_jasminc, run_example
 
 NSA_KEY = "1b1a1918131211100b0a090803020100"
 # The second state is the one that Ascon-Hash256 starts from.
@@ -83,7 +84,7 @@ VECTORS = {
     ],
 }
 VECTORS["aes128_x254"] = VECTORS["aes128"]
-SIMON = ciphers.find("simon64", "armv7m")
+SIMON = find("simon64", "armv7m")
 
 
 def each(wanted=lambda cipher: True, slow=lambda cipher: cipher.shares > 4):
@@ -91,20 +92,13 @@ def each(wanted=lambda cipher: True, slow=lambda cipher: cipher.shares > 4):
         "cipher",
         [
             pytest.param(x, id=x.id, marks=[pytest.mark.full] if slow(x) else [])
-            for x in ciphers.shipped()
+            for x in ciphers()
             if wanted(x)
         ],
     )
 
 
-@cache
-def session_of(cipher):
-    try:
-        return Session(cipher, cipher.path.read_text(), random.Random(0).randbytes)
-    except Unavailable as reason:
-        if cipher.target == "avx2":
-            pytest.skip(str(reason))
-        raise
+session_of = cache(load)
 
 
 def run_vectors(cipher, target, capsys):
@@ -172,11 +166,11 @@ def test_equal_to_the_specification(cipher):
     def agrees(data, decrypt):
         task = st.builds(Task, strings(data, family.key), strings(data, family.data))
         tasks = [data.draw(task) for _ in range(cipher.instances)]
-        wanted = [family.specification(cipher.name, task, decrypt) for task in tasks]
+        wanted = [family.specification(task, decrypt) for task in tasks]
         assert family.assembly(session, tasks, decrypt) == wanted
 
     agrees()
-    compare(session, 0)
+    compare(session)
 
 
 # `emit` decides the whole cipher, which takes over a minute for masked HMAC.
@@ -193,7 +187,7 @@ def test_a_wrong_instruction_fails_the_comparison_and_the_example(tmp_path):
     path = emit("simon64", tmp_path, target="armv7m", variant="plain")[0]
     path.write_text(path.read_text().replace("\tAND ", "\tORR ", 1))
     with pytest.raises(Fault, match="differs from its specification"):
-        compare(Session(SIMON, path.read_text(), random.Random(0).randbytes), 0)
+        compare(load(SIMON, path.read_text()))
     assert run_example(SIMON, tmp_path).returncode == 1
 
 
@@ -228,7 +222,7 @@ def test_the_commands_in_the_evidence_decide_the_claim(cipher, tmp_path, monkeyp
 
 @pytest.mark.parametrize("variant", ["plain", "hardened"])
 def test_simon_has_its_verdict_after_its_key_schedule(variant, tmp_path):
-    cipher = ciphers.find("simon64", "armv7m", variant=variant)
+    cipher = find("simon64", "armv7m", variant=variant)
     (path := tmp_path / "whole.s").write_text(
         f"""{cipher.path.read_text()}
         .text; .global whole; .thumb_func
@@ -285,7 +279,7 @@ def test_a_file_in_the_way_is_refused_before_the_claim_is_decided(tmp_path, monk
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_list_and_bench(target, tmp_path, capsys):
-    session_of(ciphers.find("simon64", target))
+    session_of(find("simon64", target))
     assert main(["list", "--json"]) == 0
     rows = {row["name"]: row for row in json.loads(capsys.readouterr().out)["ciphers"]}
     assert rows["simon64"]["shares"][target] == [2]
@@ -308,6 +302,7 @@ def test_the_header_says_whether_the_safety_checker_ran(safety, said, tmp_path, 
 TABLE = """
 [toy]
 summary = "Toy"
+family = ""
 layout = ""
 example = ""
 property = "probing"
@@ -339,13 +334,13 @@ def toy(folder, target, flaw=""):
     shutil.copytree(HOME / "src" / target, folder / "src" / target)
     (folder / "src" / target / "toy.jinc").write_text(FOLD.replace("FLAW", flaw))
     (folder / "toy.toml").write_text(TABLE)
-    return dist, next(each for each in ciphers.read(folder / "toy.toml") if each.target == target)
+    return dist, next(each for each in read(folder / "toy.toml") if each.target == target)
 
 
 @needs_jasminc
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_buffer_whose_length_is_an_argument(target, tmp_path):
-    session_of(ciphers.find("simon64", target))
+    session_of(find("simon64", target))
     dist, cipher = toy(tmp_path, target)
     assert dist.build([cipher]) == []
     assert cipher.functions[0].args.endswith("data=public[3]:u32,length=3")
@@ -393,4 +388,4 @@ def test_builds_at_the_same_time_keep_each_others_records(tmp_path):
 def test_a_bad_table_is_named(old, new, message, tmp_path):
     (path := tmp_path / "toy.toml").write_text(TABLE.replace(old, new))
     with pytest.raises(InputError, match=f"toy.toml.*{message}"):
-        ciphers.read(path)
+        read(path)

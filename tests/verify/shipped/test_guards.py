@@ -7,13 +7,15 @@ import sys
 
 import pytest
 
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.tools import Fault, Unavailable
 from maskproof.verify.assembly.cost import instruction_mix
 from maskproof.verify.assembly.cycles import cycles
-from maskproof.verify.shipped.routines import TARGETS, find
-from maskproof.verify.shipped.running import avx2, execute
+from maskproof.verify.shipped.running import avx2
 from maskproof.verify.shipped.running.arm import Trace
-from maskproof.verify.shipped.running.execute import compare, sample
+from maskproof.verify.shipped.running.compare import compare
+from maskproof.verify.shipped.running.session import Session
+from maskproof.verify.shipped.table import find
 from tests.support.machines import load
 
 REFRESH = {
@@ -40,10 +42,6 @@ def refresh(target, addition=""):
     return load(routine, REFRESH[target].format(routine.symbol, addition))
 
 
-def try_once(machine):
-    compare(machine, sample(machine.routine, 0))
-
-
 @pytest.mark.parametrize(
     ("target", "addition"),
     [
@@ -52,7 +50,7 @@ def try_once(machine):
     ],
 )
 def test_a_sound_routine_passes(target, addition):
-    try_once(refresh(target, addition))
+    compare(refresh(target, addition))
 
 
 @pytest.mark.parametrize(
@@ -79,7 +77,7 @@ def test_a_sound_routine_passes(target, addition):
 )
 def test_broken_arm_code_is_caught(addition, message):
     with pytest.raises(Fault, match=message):
-        try_once(refresh("armv7m", addition))
+        compare(refresh("armv7m", addition))
 
 
 @pytest.mark.parametrize(
@@ -101,7 +99,7 @@ def test_broken_arm_code_is_caught(addition, message):
 )
 def test_broken_avx2_code_is_caught(addition, message):
     with pytest.raises(Fault, match=message):
-        try_once(refresh("avx2", addition))
+        compare(refresh("avx2", addition))
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -110,23 +108,23 @@ def test_a_machine_that_cannot_run_it_says_so(target, monkeypatch):
     monkeypatch.setitem(sys.modules, "unicorn", None)
     message = "pip install unicorn" if target == "armv7m" else "lacks AVX2|x86-64 Linux"
     with pytest.raises(Unavailable, match=message):
-        execute.load(find("isw_refresh", target, 2), "")
+        Session(find("isw_refresh", target, 2), "")
 
 
-def traced(machine):
-    trace = Trace()
-    machine.run(sample(machine.routine, 0), trace)
+def traced(session):
+    (function,), trace = session.unit.functions, Trace()
+    session.machine.call(function.symbol, session.arguments(function), trace)
     return trace
 
 
 def test_the_cycle_models():
     loop = "push {r4, lr}; mov r4, #2; 1: subs r4, #1; bne 1b; pop {r4, pc}"
-    machine = refresh("armv7m", loop)
-    trace = traced(machine)
+    session = refresh("armv7m", loop)
+    trace = traced(session)
     assert (len(trace.addresses), trace.stack, trace.draws) == (14, 8, [0])
     # Five transfers, five data instructions, the push, a branch taken and not, and the pop.
     goudarzi = 5 * 3 + 5 + 4 + 4 + 3 + 8
-    assert cycles(machine.code, trace) == {
+    assert cycles(session.machine.code, trace) == {
         "cortex-m3": 5 * 2 + 5 + 3 + 4 + 1 + 6,
         "goudarzi": goudarzi,
         "trng-1": goudarzi + 10,
@@ -139,16 +137,16 @@ def test_work_hides_the_wait_for_the_fast_generator(between, stall):
     routine = find("bdf_refresh", "armv7m", 2)
     body = f"ldr r3, [r2]; {'mov r3, r1; ' * between} ldr r3, [r2, #4]; ldr r3, [r2]; bx lr"
     start = f".syntax unified; .thumb; .global {routine.symbol}; .thumb_func; {routine.symbol}:"
-    machine = load(routine, f"{start} {body}\n")
-    modelled = cycles(machine.code, traced(machine))
+    session = load(routine, f"{start} {body}\n")
+    modelled = cycles(session.machine.code, traced(session))
     assert modelled["trng-1"] - modelled["goudarzi"] == 10 + stall
     assert modelled["trng-2"] - modelled["goudarzi"] == 2 * 91
 
 
 def test_an_instruction_without_a_timing_is_refused():
-    machine = refresh("armv7m", "udiv r3, r3, r12")
+    session = refresh("armv7m", "udiv r3, r3, r12")
     with pytest.raises(ValueError, match="no timing for udiv"):
-        cycles(machine.code, traced(machine))
+        cycles(session.machine.code, traced(session))
 
 
 def test_the_instruction_mix():

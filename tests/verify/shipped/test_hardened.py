@@ -8,21 +8,23 @@ import re
 import pytest
 
 from maskproof.extraction.machine.lift import lift
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.assembly.residue import residue
 from maskproof.verify.check import check_circuit
 from maskproof.verify.commands.cli import main
 from maskproof.verify.evidence import recorded
-from maskproof.verify.shipped.lifted import lift_routine
-from maskproof.verify.shipped.routines import TARGETS, find, matching
+from maskproof.verify.shipped.table import find, select
+from maskproof.verify.shipped.whole import lift_unit
 
 
 def each(pattern):
-    return pytest.mark.parametrize("routine", matching(pattern), ids=lambda routine: routine.id)
+    gadgets = [unit for unit in select(pattern) if unit.reference]
+    return pytest.mark.parametrize("routine", gadgets, ids=lambda routine: routine.id)
 
 
 def left_by(routine, assembly=None):
-    return {place for place, _ in residue(lift_routine(routine, assembly), routine.model)}
+    return {place for place, _ in residue(lift_unit(routine, assembly), routine.model)}
 
 
 @each("*_hardened")
@@ -33,7 +35,7 @@ def test_nothing_is_left_behind_but_on_the_write_bus(routine):
 @each("armv7m/*_hardened")
 def test_the_first_store_clears_the_write_bus(routine):
     """So what the call before left there meets only the return address or a saved register."""
-    texts = (step.instruction.text for step in lift_routine(routine).run.steps)
+    texts = (step.instruction.text for step in lift_unit(routine).run.steps)
     assert re.match(r"push|str\S* lr, \[sp", next(x for x in texts if x.startswith(("st", "push"))))
 
 
@@ -113,7 +115,7 @@ CALLERS = {
 def twice(routine, assembly, folder):
     """The verdict on two calls with the same inputs, and nothing between them."""
     caller, registers = CALLERS[routine.target]
-    word, path = 4 * routine.lanes, folder / "twice.s"
+    word, path = 4 * routine.instances, folder / "twice.s"
     caller = caller.format(
         symbol=routine.symbol,
         output=word * routine.shares,
@@ -121,7 +123,7 @@ def twice(routine, assembly, folder):
         drawn=word * routine.randoms,
     )
     path.write_text(assembly + caller)
-    args = routine.args.replace("out[", "out[2][").replace("rand[", "rand[2][")
+    args = routine.functions[0].args.replace("out[", "out[2][").replace("rand[", "rand[2][")
     circuit = lift(path, target=routine.target, function="twice", args=args)
     return check_circuit(circuit, "probing", model=routine.model, timeout=120).verdict
 
@@ -140,7 +142,7 @@ def test_without_the_last_clearing_one_call_holds_and_two_leak(target, clear, tm
     assembly = routine.path.read_text()
     last = list(re.finditer(f"(?:{clear})+", assembly))[-1]
     assembly = assembly[: last.start()] + assembly[last.end() :]
-    circuit = lift_routine(routine, assembly)
+    circuit = lift_unit(routine, assembly)
     assert check_circuit(circuit, routine.claim, model=routine.model).verdict == "holds"
     assert residue(circuit, routine.model)
     assert twice(routine, assembly, tmp_path) == "broken"

@@ -9,12 +9,12 @@ from maskproof.extraction.machine.lift import lift
 from maskproof.reference.ops import Op
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.commands.cli import main
-from maskproof.verify.shipped import ciphers
 from maskproof.verify.shipped.running.families import Task, family_of
+from maskproof.verify.shipped.table import find
 from maskproof.verify.shipped.whole import wholes_of
 from tests.verify.shipped.test_cipher_assembly import each, session_of
 
-PLAIN = ciphers.find("hmac_sha1", "armv7m")
+PLAIN = find("hmac_sha1", "armv7m")
 
 
 @each(lambda cipher: cipher.name == "hmac_sha1")

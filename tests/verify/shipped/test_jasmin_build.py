@@ -5,11 +5,13 @@ import shutil
 
 import pytest
 
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify.assembly import build
 from maskproof.verify.assembly.build import check
 from maskproof.verify.shipped import jasminc
 from maskproof.verify.shipped.dist import Dist
-from maskproof.verify.shipped.routines import HOME, TARGETS, find, shipped
+from maskproof.verify.shipped.table import find, gadgets, shipped
+from maskproof.verify.shipped.units import HOME
 from tests.support.machines import hide, needs_jasminc
 
 ISW = find("isw", "armv7m", 2)
@@ -57,9 +59,9 @@ def test_without_jasminc_a_changed_file_fails(dist, no_jasminc, change, message)
 
 def test_the_safety_checker_has_accepted_every_source_and_every_small_size():
     records = Dist().records()
-    accepted = [each for each in shipped() if records[each.id]["safety"] == "accepted"]
-    assert {each for each in shipped() if each.shares <= jasminc.SAFETY_SHARES} <= set(accepted)
-    assert {(x.name, x.target) for x in accepted} == {(x.name, x.target) for x in shipped()}
+    accepted = [each for each in gadgets() if records[each.id]["safety"] == "accepted"]
+    assert {each for each in gadgets() if each.shares <= jasminc.SAFETY_SHARES} <= set(accepted)
+    assert {(x.name, x.target) for x in accepted} == {(x.name, x.target) for x in gadgets()}
 
 
 @needs_jasminc

@@ -5,30 +5,31 @@ import json
 import pytest
 
 from maskproof.verify.assembly.emit import emit
+from maskproof.verify.check import check_circuit
 from maskproof.verify.evidence import recorded
-from maskproof.verify.evidence import routine as evidence
-from maskproof.verify.shipped.lifted import examine, is_in_reach
-from maskproof.verify.shipped.routines import find, shipped
+from maskproof.verify.evidence import unit as evidence
+from maskproof.verify.shipped.table import find, gadgets
 
 RECORD = {"assembly": "", "jasminc": "", "safety": "accepted"}
 
 
 def is_slow(routine):
+    if recorded.verdict(routine) == "unknown":  # the engine spends its whole budget on these
+        return routine.id != "armv7m/bdf_sliced_n32"
     return routine.target == "avx2" and routine.name.endswith("_looped") and routine.shares > 16
 
 
 @pytest.mark.parametrize(
     "routine",
-    [pytest.param(x, id=x.id, marks=[pytest.mark.full] * is_slow(x)) for x in shipped()],
+    [pytest.param(x, id=x.id, marks=[pytest.mark.full] * is_slow(x)) for x in gadgets()],
 )
 def test_a_routine_equals_its_reference_and_has_its_recorded_verdict(routine):
-    equivalence, claim, same_values = examine(routine)
-    assert (equivalence.verdict, equivalence.compared) == ("holds", "shares"), str(equivalence)
-    assert (claim is not None) == is_in_reach(routine)
-    assert ("unknown" if claim is None else claim.verdict) == recorded.verdict(routine)
+    known = evidence.of_gadget(routine)
+    assert [known["equivalence"][key] for key in ("verdict", "compared")] == ["holds", "shares"]
+    assert known["security"]["verdict"] == recorded.verdict(routine)
     assert recorded.verdict(routine) != "broken" or routine.variant == "hardened"
     if routine.variant == "plain":
-        assert same_values == (not routine.departs)
+        assert known["only_reference_values"] == (not routine.departs)
 
 
 def summed_too_early(routine):
@@ -38,7 +39,15 @@ def summed_too_early(routine):
     return routine.path.read_text().replace(label, label + extra)
 
 
-def test_a_value_that_the_reference_lacks_ends_the_appeal_to_a_theorem():
+@pytest.fixture
+def undecided(monkeypatch):
+    """The engine gets no time for the machine code."""
+    monkeypatch.setattr(
+        evidence, "decide", lambda unit, circuit: check_circuit(circuit, unit.claim, timeout=1e-9)
+    )
+
+
+def test_a_value_that_the_reference_lacks_ends_the_appeal_to_a_theorem(undecided):
     routine = find("bcpz_simple_refresh", "armv7m", 8)
     known = evidence.evidence(routine, RECORD, {})
     assert known["claim"]["rests_on"] == "theorem"
@@ -70,7 +79,7 @@ def test_the_evidence_and_the_header_carry_the_results(shares, variant, model, t
     assert "Checked for the machine code." in " ".join(header.read_text().replace("*", "").split())
 
 
-def test_a_theorem_that_is_not_linked_is_no_evidence():
+def test_a_theorem_that_is_not_linked_is_no_evidence(undecided):
     claim = evidence.evidence(find("bcpz_simple_refresh", "armv7m", 16), RECORD, {})["claim"]
     assert claim["rests_on"] is None
     assert claim["status"].startswith("NOT ESTABLISHED")

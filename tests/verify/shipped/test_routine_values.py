@@ -6,16 +6,16 @@ import pytest
 
 from maskproof.reference.word import Word
 from maskproof.verify.check import check
-from maskproof.verify.shipped.routines import expected, find, matching
 from maskproof.verify.shipped.running.arm import Trace
-from maskproof.verify.shipped.running.execute import compare, sample
+from maskproof.verify.shipped.running.compare import compare, expected
+from maskproof.verify.shipped.table import find, select
 from tests.support.machines import load
 
 
-def observe(machine, seed):
+def observe(session):
     """The registers at each step, and the reference's values with their complements."""
-    inputs, trace, known = sample(machine.routine, seed), Trace(), set()
-    machine.run(inputs, trace)
+    unit, trace, known = session.unit, Trace(), set()
+    session.machine.call(unit.symbol, inputs := session.arguments(unit.functions[0]), trace)
     create = Word.__init__
 
     def record(word, value, width):
@@ -23,12 +23,12 @@ def observe(machine, seed):
         create(word, value, width)
 
     with patch.object(Word, "__init__", record):
-        expected(machine.routine, inputs)
+        expected(unit, inputs)
     return [value for registers in trace.registers for value in registers], known
 
 
-def has_foreign_values(machine):
-    (first, known), (second, _) = observe(machine, 1), observe(machine, 2)
+def has_foreign_values(session):
+    (first, known), (second, _) = observe(session), observe(session)
     # Pointers, counters and constants are the same in both runs.
     return any(x != y and x not in known for x, y in zip(first, second, strict=True))
 
@@ -37,8 +37,8 @@ def has_foreign_values(machine):
     "routine",
     [
         pytest.param(each, id=each.id, marks=[pytest.mark.full] if each.shares > 16 else [])
-        for each in matching("armv7m")
-        if not each.departs
+        for each in select("armv7m")
+        if each.reference and not each.departs
     ],
 )
 def test_registers_hold_the_values_of_the_reference(routine):
@@ -52,10 +52,10 @@ def complemented_and(x, y):
 
 @pytest.mark.parametrize("name", ["biryukov_add", "biryukov_sub", "biryukov_a2b"])
 def test_the_adders_hold_the_values_of_a_secure_variant(name):
-    machine = load(find(name, "armv7m", 2))
-    assert has_foreign_values(machine)
+    session = load(find(name, "armv7m", 2))
+    assert has_foreign_values(session)
     with patch("maskproof.reference.biryukov.biryukov_and", complemented_and):
-        assert not has_foreign_values(machine)
+        assert not has_foreign_values(session)
         assert [result.verdict for result in check(name, ["probing"], word=32)] == ["holds"]
 
 
@@ -72,6 +72,6 @@ def test_products_summed_before_the_random_are_noticed(order, foreign):
         eor r1, r3; {order}; eor r2, r3
         stm r0, {{r1, r2}}; pop {{r4-r7}}; bx lr
     """
-    machine = load(routine, assembly)
-    compare(machine, sample(routine, 0))
-    assert has_foreign_values(machine) == foreign
+    session = load(routine, assembly)
+    compare(session)
+    assert has_foreign_values(session) == foreign

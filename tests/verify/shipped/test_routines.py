@@ -1,14 +1,15 @@
 """Every shipped routine equals its reference share for share, and keeps to its buffers."""
 
 import operator
-from functools import reduce
+import random
+import struct
 
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from maskproof.verify.shipped.routines import shipped
-from maskproof.verify.shipped.running.execute import compare, sample
+from maskproof.verify.shipped.running.compare import compare_shares
+from maskproof.verify.shipped.table import gadgets
 from tests.support.machines import load
 
 MASK = 0xFFFFFFFF
@@ -20,30 +21,32 @@ WORDS = RUNS | st.integers(0, MASK)
 @st.composite
 def buffers(draw, routine):
     """Uniform buffers, with some chosen words, and chosen secrets in one lane."""
-    inputs = sample(routine, draw(st.integers(0, 2**32)))
-    for buffer in inputs:
+    bits, lanes = random.Random(draw(st.integers(0, 2**32))).getrandbits, routine.instances
+    inputs = {name: [bits(32) for _ in range(n * lanes)] for name, n in routine.inputs.items()}
+    for buffer in inputs.values():
         for index, word in draw(st.lists(st.tuples(st.integers(0, len(buffer) - 1), WORDS))):
             buffer[index] = word
     if routine.shares == 2 and draw(st.booleans()):
-        lane = draw(st.integers(0, routine.lanes - 1))
-        for name, buffer in zip(routine.operands, inputs, strict=False):
+        lane = draw(st.integers(0, lanes - 1))
+        for name in sorted(inputs.keys() - {"r"}):
             split = operator.sub if name in routine.arithmetic else operator.xor
-            buffer[lane] = reduce(split, buffer[lane :: routine.lanes][1:], draw(WORDS)) & MASK
-    return inputs
+            inputs[name][lane] = split(draw(WORDS), inputs[name][lanes + lane]) & MASK
+    return {name: struct.pack(f"<{len(words)}I", *words) for name, words in inputs.items()}
 
 
 def agree(routine, examples):
-    machine = load(routine)
+    session = load(routine)
+    passed = session.arguments(routine.functions[0])
 
     @settings(max_examples=examples, phases=[Phase.generate])
     @given(buffers(routine))
     def share_for_share(inputs):
-        compare(machine, inputs)
+        compare_shares(session, [x._replace(data=inputs.get(x.name, b"")) for x in passed])
 
     share_for_share()
 
 
-each_routine = pytest.mark.parametrize("routine", shipped(), ids=lambda routine: routine.id)
+each_routine = pytest.mark.parametrize("routine", gadgets(), ids=lambda routine: routine.id)
 
 
 @each_routine

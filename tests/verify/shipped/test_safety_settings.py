@@ -1,13 +1,15 @@
 """Under no cipher's settings does an access past the end of a buffer get through the build."""
 
+import json
 import shutil
 import subprocess
 
 import pytest
 
-from maskproof.verify.shipped import ciphers
+from maskproof.extraction.machine.targets import TARGETS
 from maskproof.verify.shipped.dist import Dist
-from maskproof.verify.shipped.routines import HOME, TARGETS
+from maskproof.verify.shipped.table import ciphers, read
+from maskproof.verify.shipped.units import HOME
 from tests.support.machines import needs_jasminc
 
 # With k_unroll = 0, Jasmin 2026.03.2 accepts this for any bound.
@@ -21,11 +23,11 @@ export fn f(reg mut ptr u256[1] sum, reg mut ptr u256[12] words)
   return sum, words;
 }
 """
-SETTINGS = {each.safety: each.family for each in ciphers.shipped() if each.safety}
+SETTINGS = {json.dumps(each.safety): each.name for each in ciphers()}
 
 
 def test_the_safety_checker_has_accepted_every_cipher():
-    assert [x.id for x in ciphers.shipped() if Dist().read(x)[1]["safety"] != "accepted"] == []
+    assert [x.id for x in ciphers() if Dist().read(x)[1]["safety"] != "accepted"] == []
 
 
 @needs_jasminc
@@ -45,6 +47,7 @@ def test_the_last_pass_of_a_loop_is_checked(settings, access, last, verdict, mar
 TABLE = """
 [toy]
 summary = "Toy"
+family = ""
 layout = ""
 example = ""
 property = "probing"
@@ -78,7 +81,7 @@ def test_an_address_must_stay_within_its_buffer(kind, read, written, complaint, 
         source = FILL.replace("READ", str(read)).replace("WRITTEN", str(written))
         (tmp_path / "src" / target / "toy.jinc").write_text(source)
     (tmp_path / "toy.toml").write_text(TABLE)
-    (cipher,) = (each for each in ciphers.read(tmp_path / "toy.toml") if each.id == kind)
+    (cipher,) = (each for each in read(tmp_path / "toy.toml") if each.id == kind)
     problems = Dist(tmp_path).build([cipher])
     assert [complaint in problem for problem in problems] == [True] * bool(complaint), problems
 
@@ -91,5 +94,5 @@ def test_an_analysis_that_never_reaches_the_return_is_refused(tmp_path):
         "  reg u32 t = 1; #[no_termination_check] while (t > 0) { t = 1; } [:u32 c] = t; }"
     )
     (tmp_path / "toy.toml").write_text(TABLE)
-    (problem,) = Dist(tmp_path).build(ciphers.read(tmp_path / "toy.toml")[:1])
+    (problem,) = Dist(tmp_path).build(read(tmp_path / "toy.toml")[:1])
     assert "did not accept" in problem and "No Safety Violation" in problem

@@ -7,7 +7,7 @@ import pytest
 from maskproof.extraction.machine.lift import lift
 from maskproof.verify.assembly.cost import costs
 from maskproof.verify.check import check_circuit
-from maskproof.verify.shipped import ciphers
+from maskproof.verify.shipped.table import find
 
 pytestmark = pytest.mark.parametrize("name", ["speck64", "rectangle"])
 
@@ -38,5 +38,5 @@ def test_one_missing_fence_is_broken(name, tmp_path):
         fence = list(re.finditer(r"\tEOR \t\w+, (\w+), \1\n", code))[NEEDED_FENCE[name]]
         return code[: fence.start()] + code[fence.end() :]
 
-    cipher = ciphers.find(name, "armv7m", variant="hardened")
+    cipher = find(name, "armv7m", variant="hardened")
     assert verdict_on_encrypt(cipher, without_one, tmp_path) == "broken"

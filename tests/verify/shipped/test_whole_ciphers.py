@@ -1,7 +1,6 @@
 """The verdicts on whole ciphers have teeth, and the t-test agrees with them."""
 
 import json
-import random
 import re
 from dataclasses import replace
 from functools import cache, partial, partialmethod
@@ -10,17 +9,18 @@ from itertools import combinations
 import pytest
 
 from maskproof.extraction.circuit.run import Write
-from maskproof.extraction.tools import Fault, Unavailable
+from maskproof.extraction.tools import Fault
 from maskproof.reference.ops import Op
 from maskproof.verify.assembly.emit import emit
-from maskproof.verify.assembly.run import compare
 from maskproof.verify.check import check_circuit
 from maskproof.verify.commands.cli import main
 from maskproof.verify.evidence import recorded
 from maskproof.verify.shipped import whole as wholes
-from maskproof.verify.shipped.running.session import Session
+from maskproof.verify.shipped.running.compare import compare
 from maskproof.verify.tvla import tvla
-from tests.support.machines import need_assembler
+from tests.support.machines import load, need_assembler
+
+WHOLES = [whole for whole in wholes.shipped().values() if not whole.unit.reference]
 
 
 def each(wanted=lambda whole: True, quick=lambda whole: True):
@@ -28,36 +28,36 @@ def each(wanted=lambda whole: True, quick=lambda whole: True):
         "whole",
         [
             pytest.param(x, id=x.id, marks=[] if quick(x) else [pytest.mark.full])
-            for x in wholes.shipped()
+            for x in WHOLES
             if wanted(x)
         ],
     )
 
 
 def is_small(whole):
-    shortest = min(wholes.wholes_of(whole.cipher), key=lambda x: len(x.functions))
-    return (whole.target, whole.cipher.shares) == ("armv7m", 2) and whole == shortest
+    shortest = min(wholes.wholes_of(whole.unit), key=lambda x: len(x.functions))
+    return (whole.unit.target, whole.unit.shares) == ("armv7m", 2) and whole == shortest
 
 
 def is_small_and_plain(whole):
-    return is_small(whole) and whole.cipher.variant == "plain"
+    return is_small(whole) and whole.unit.variant == "plain"
 
 
 @cache
 def lifted(whole):
-    need_assembler(whole.target)
+    need_assembler(whole.unit.target)
     return whole.lift()
 
 
 def verdict_on(whole, assembly):
     """In a model in which the code holds until it is changed."""
     circuit = whole.lift(assembly)
-    options = {"model": held(whole), "probe": whole.probe, "timeout": wholes.TIMEOUT}
-    return check_circuit(circuit, whole.claim, **options).verdict
+    options = {"model": held(whole), "probe": whole.unit.probe, "timeout": wholes.TIMEOUT}
+    return check_circuit(circuit, whole.unit.claim, **options).verdict
 
 
 def mutant(whole, instruction, change):
-    lines = whole.cipher.path.read_text().splitlines()
+    lines = whole.unit.path.read_text().splitlines()
     number = instruction.position.line - 1
     before, lines[number] = lines[number], change(lines[number])
     assert lines[number] != before
@@ -66,12 +66,12 @@ def mutant(whole, instruction, change):
 
 def held(whole):
     """Its own model, or else the one in which a refused hardened cipher holds."""
-    return whole.model if recorded.verdict(whole.cipher) == "holds" else "transition"
+    return whole.unit.model if recorded.verdict(whole.unit) == "holds" else "transition"
 
 
 def test_the_audit_claims_every_whole_cipher():
-    for whole in wholes.shipped():
-        asked = recorded.own_question(whole)._replace(model=held(whole))
+    for whole in WHOLES:
+        asked = recorded.own_question(whole.unit)._replace(model=held(whole))
         assert recorded.claims_on(whole)[asked].claim.verdict == "holds"
 
 
@@ -86,7 +86,7 @@ def test_a_cipher_without_a_verdict_says_so(tmp_path, monkeypatch):
 
 
 def test_the_key_schedule_runs_first():
-    (encrypt, _) = (x for x in wholes.shipped() if x.cipher.id == "armv7m/simon64_n2")
+    (encrypt, _) = (x for x in WHOLES if x.unit.id == "armv7m/simon64_n2")
     circuit = lifted(encrypt)
     assert [call.function for call in circuit.run.calls] == [f.symbol for f in encrypt.functions]
     assert {port.name.partition("[")[0] for port in circuit.inputs} == {"key", "block"}
@@ -109,12 +109,9 @@ def test_one_wrong_instruction_changes_the_result(whole):
             assembly = mutant(
                 whole, instruction, lambda line: re.sub("EOR|vpxor", lambda m: swap[m[0]], line)
             )
-            try:
-                session = Session(whole.cipher, assembly, random.Random(0).randbytes)
-            except Unavailable as reason:
-                pytest.skip(str(reason))
-            for seed in range(4):
-                compare(session, seed)
+            session = load(whole.unit, assembly)
+            for _ in range(4):
+                compare(session)
 
 
 def without_its_load(line):
@@ -126,7 +123,7 @@ def without_its_load(line):
 
 
 def is_aes(whole):
-    return whole.cipher.name.startswith("aes")
+    return whole.unit.name.startswith("aes")
 
 
 # The engine does not reach every AES with a random missing. The next test has a mutant for each.
@@ -144,7 +141,7 @@ def test_one_missing_random_is_broken(whole):
     assert verdicts[-1] == "broken", verdicts
 
 
-@each(is_aes, lambda whole: whole.cipher.id == "armv7m/aes128_n3")
+@each(is_aes, lambda whole: whole.unit.id == "armv7m/aes128_n3")
 def test_one_read_of_the_wrong_share_is_broken(whole):
     circuit = lifted(whole)
     steps = circuit.run.steps[circuit.run.calls[-1].steps.start :]
@@ -152,7 +149,7 @@ def test_one_read_of_the_wrong_share_is_broken(whole):
     reads = [step for step in steps if step.bus and step.bus[0] and step.bus[0][0] in following]
     first, second = reads[:2]
     other = next(x for x in steps if x.bus and x.bus[0][:1] == (following[first.bus[0][0]],))
-    line = whole.cipher.path.read_text().splitlines()[other.instruction.position.line - 1]
+    line = whole.unit.path.read_text().splitlines()[other.instruction.position.line - 1]
     address = re.compile(r"\[.*\]|\d*\(%\w+\)")
     assembly = mutant(whole, second.instruction, partial(address.sub, address.search(line)[0]))
     assert verdict_on(whole, assembly) == "broken"
@@ -178,13 +175,13 @@ def test_one_sum_of_two_shares_is_broken(whole):
     circuit = lifted(whole)
     step, a, b = next(both_shares(circuit))
     to = step.writes[0].place
-    joined = f"EOR {to}, {a}, {b}" if whole.target == "armv7m" else f"vpxor %{a}, %{b}, %{to}"
+    joined = f"EOR {to}, {a}, {b}" if whole.unit.target == "armv7m" else f"vpxor %{a}, %{b}, %{to}"
     assert verdict_on(whole, mutant(whole, step.instruction, lambda line: joined)) == "broken"
 
 
 def is_traced(whole):
-    cipher = whole.cipher
-    return whole.target == "armv7m" and (cipher.shares == 2 or cipher.variant == "hardened")
+    cipher = whole.unit
+    return whole.unit.target == "armv7m" and (cipher.shares == 2 or cipher.variant == "hardened")
 
 
 # The key varies as the block does. With the key held, no leak in the key schedule could show.
@@ -199,16 +196,16 @@ def test_the_t_test_finds_a_leak_only_without_randomness(whole, traces):
 
 
 def test_the_t_test_finds_a_bare_key_word_unless_the_key_is_held():
-    (whole, _) = (x for x in wholes.shipped() if x.cipher.id == "armv7m/simon64_n2")
+    (whole, _) = (x for x in WHOLES if x.unit.id == "armv7m/simon64_n2")
     label = f"\n{whole.functions[0].symbol}:\n"
     bare = "push {r4}\nldr r4, [r1]\nldr r12, [r1, #4]\neor r12, r12, r4\npop {r4}\n"
-    circuit = whole.lift(whole.cipher.path.read_text().replace(label, label + bare))
+    circuit = whole.lift(whole.unit.path.read_text().replace(label, label + bare))
     assert tvla(circuit, traces=100_000, model="value")[0].flagged
     assert not tvla(circuit, traces=100_000, model="value", hold=["key"])[0].flagged
 
 
 def test_the_sweep_finds_a_leak_in_one_of_eight_lanes():
-    (whole, _) = (x for x in wholes.shipped() if x.cipher.id == "avx2/simon64_n2")
+    (whole, _) = (x for x in WHOLES if x.unit.id == "avx2/simon64_n2")
     circuit = lifted(whole)
     first, second = next(port for port in circuit.inputs if port.name.endswith(".5")).values
     write = Write("register", "eax", (first,), (circuit.add_gate(Op.XOR, 32, (first, second)),))

@@ -1,48 +1,98 @@
-{% set macro = routine.symbol | upper %}
-{% set avx2 = routine.target == 'avx2' %}
-{% set word = 'maskproof_u32x8' if avx2 else 'uint32_t' %}
-{% set n = routine.shares %}
-{% from 'header_parts.h' import paragraph, platform, vector_type, names, limits %}
+{% set macro, n, claim, gadget = unit.symbol | upper, unit.shares, known.claim, unit.reference %}
+{% set avx2 = unit.target == 'avx2' %}
+{% set names = {'probing': 'Probing secure', 'ni': 'NI', 'sni': 'SNI', 'pini': 'PINI'} %}
+{% macro paragraph(title, text) %}
+ *
+ * {{ '%-11s' % title }}{{ text | trim | wordwrap(84, wrapstring='\n *            ') }}
+{%- endmacro %}
+/* Written by `maskproof emit {{ unit.name }} --shares {{ n }} --target {{ unit.target }} --variant {{ unit.variant }}`. MIT licence.
+{% if gadget %}
 {% set shares %}
-{% if routine.sliced %}
+{% if unit.sliced %}
 Share-sliced: with the {{ n }} words of a buffer laid end to end, lowest bit first, bit {{ n }}k+i is bit k of share i. The shares XOR to the secret.
-{%- elif routine.arithmetic %}
-Word i of a buffer is share i. The shares of {{ routine.arithmetic | first }} add up to the secret modulo 2^32, and those of {{ 'a' if 'c' in routine.arithmetic else 'c' }} XOR to it.
+{%- elif unit.arithmetic %}
+Word i of a buffer is share i. The shares of {{ unit.arithmetic | first }} add up to the secret modulo 2^32, and those of {{ 'a' if 'c' in unit.arithmetic else 'c' }} XOR to it.
 {%- else %}
 Word i of a buffer is share i. The shares XOR to the secret.
 {%- endif %}
-{% if avx2 %} A word has 8 lanes of 32 bits, which are independent instances.{% endif %}
-{% if routine.operands | length > 1 %} a and b must be uniform sharings that are independent of each other.{% else %} a must be a uniform sharing.{% endif %}
+{% if unit.instances > 1 %} A word has {{ unit.instances }} lanes of 32 bits, which are independent instances.{% endif %}
+{% if 'b' in unit.inputs %} a and b must be uniform sharings that are independent of each other.{% else %} a must be a uniform sharing.{% endif %}
 {% endset %}
-/* Written by `maskproof emit {{ routine.name }} --shares {{ n }} --target {{ routine.target }} --variant {{ routine.variant }}`. MIT licence.
-{{ paragraph('Result', 'c = %s, masked with %d shares, as the gadget %s computes it.' % (routine.computes, n, routine.reference)) }}
-{{ paragraph('Shares', shares | trim) }}
-{{ paragraph('Randomness', 'r holds %d uniform word%s, secret and fresh for each call.' % (routine.randoms, 's' if routine.randoms > 1 else '') if routine.randoms else 'None.') }}
-{{ paragraph('Memory', 'c must not overlap another buffer. Only c and the stack are written. Every buffer is aligned to %d bytes.' % (4 * routine.lanes)) }}
-{{ platform(avx2) }}
-{{ paragraph('Claim', '%s at order %d in the %s model, against %s. %s' % (names[claim.property], claim.order, claim.model, 'BIT PROBES ONLY, since one word holds all the shares of a bit' if routine.sliced else 'word probes', claim.status)) }}
-{% if claim.property == 'probing' %}
+{{ paragraph('Result', 'c = %s, masked with %d shares, as the gadget %s computes it.' % (unit.computes, n, gadget)) }}
+{{ paragraph('Shares', shares) }}
+{{ paragraph('Randomness', 'r holds %d uniform word%s, secret and fresh for each call.' % (unit.randoms, 's' if unit.randoms > 1 else '') if unit.randoms else 'None.') }}
+{{ paragraph('Memory', 'c must not overlap another buffer. Only c and the stack are written. Every buffer is aligned to %d bytes.' % (unit.bits // 8)) }}
+{% else %}
+{{ paragraph('Result', '%s, %s, on %s.' % (unit.summary, 'masked with %d shares' % n if claim else 'NOT MASKED', 'one instance' if unit.instances == 1 else '%d independent instances' % unit.instances)) }}
+{{ paragraph('Layout', unit.layout) }}
+{% if claim %}
+{{ paragraph('Shares', 'In a shared buffer, each word is replaced by %d words in a row that XOR to it, unless the function says otherwise. Every sharing must be uniform, and independent of the others.' % n) }}
+{{ paragraph('Randomness', 'Random words are uniform, secret and fresh for each call.') }}
+{% endif %}
+{{ paragraph('Memory', 'An output must not overlap another buffer. Only outputs and the stack are written. Every buffer is aligned to the size of its words.') }}
+{% endif %}
+{{ paragraph('Platform', 'x86-64 with AVX2, System V calling convention, ELF. The caller checks for AVX2.' if avx2 else 'ARMv7-M (Cortex-M3 and up), AAPCS. The code may load sp from the stack: on a core with erratum 752419 or 752770, mask interrupts around the call.') }}
+{% if claim %}
+{% set probes = 'word probes' if claim.probe == 'word' else claim.probe | upper + ' PROBES ONLY' + (', since one word holds all the shares of a bit' if unit.sliced else '') %}
+{{ paragraph('Claim', '%s at order %d in the %s model, against %s. %s %s' % (names[claim.property], claim.order, claim.model, probes, claim.status, unit.caveat)) }}
+{% else %}
+{{ paragraph('Claim', 'None. This is a baseline to measure the cost of masking against.') }}
+{% endif %}
+{% if gadget and claim.property == 'probing' %}
 {{ paragraph('Composing', 'Probing security does not compose: c may depend on the masks of the inputs.') }}
 {% endif %}
-{{ paragraph('Source', "Accepted by Jasmin's constant-time checker. Its safety checker was NOT RUN at this share count." if 'safety' in jasmin.not_run else "Accepted by Jasmin's safety and constant-time checkers.") }}
-{{ limits(routine) }}
+{{ paragraph('Source', "Accepted by Jasmin's constant-time checker. Its safety checker was NOT RUN at this share count." if 'safety' in known.jasmin.not_run else "Accepted by Jasmin's safety and constant-time checkers.") }}
+{% if unit.variant == 'hardened' %}
+{{ paragraph('Calls', 'Nothing that depends on a share or a random word stays in a scratch register, the flags%s or dead stack, so calls can follow each other. The claim takes all that registers, stack and output buffers hold on entry to be public: clear an output buffer that holds other shares first.%s' % ((', an operand latch, the read bus', ' The write bus keeps the last word stored until the next store, so store a public word before you store a share. Each hardened routine begins that way.') if unit.target == 'armv7m' else ('', ''))) }}
+{{ paragraph('Limits', 'The model is not the silicon: no leakage was measured%s. See %s_evidence.json.' % (', and register renaming is outside it' if avx2 else '', unit.symbol)) }}
+{% elif claim %}
+{{ paragraph('Limits', 'Shares overwrite each other in registers and on the bus, which a real processor leaks, and they stay in scratch registers and dead stack after the call. See %s_evidence.json.' % unit.symbol) }}
+{% endif %}
  */
 #ifndef {{ macro }}_H
 #define {{ macro }}_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define {{ macro }}_SHARES {{ n }}
-#define {{ macro }}_RANDOM_WORDS {{ routine.randoms }}
+#define {{ macro }}_INSTANCES {{ unit.instances }}
 {% if avx2 %}
 
-{{ vector_type }}
+#ifndef MASKPROOF_U32X8
+#define MASKPROOF_U32X8
+typedef struct __attribute__((aligned(32))) {
+    uint32_t lane[8];
+} maskproof_u32x8;
+#endif
 {% endif %}
 
 #ifdef __cplusplus
-extern "C"
+extern "C" {
 #endif
-void {{ routine.symbol }}({{ word }} c[{{ n }}]
-{%- for name, words in routine.inputs.items() %}, const {{ word }} {{ name }}[{{ words }}]{% endfor %});
+{% for f in unit.functions %}
+{% set declared = [] %}
+{% for x in f.arguments %}
+{% set _ = declared.append('size_t ' + x.name if x.role == 'int' else '%s%s %s[%s]' % ('' if x.role == 'out' else 'const ', types[x.bits], x.name, f.fixed_words(x) or '')) %}
+{% endfor %}
+
+{% if f.does %}
+/* {{ f.does | wordwrap(94, wrapstring='\n * ') }}
+{% for x in f.arguments %}
+{% set sharing = '' if x.shares == 1 else ' Shared.' if x.stride == 1 else ' Shared, in runs of %d words of one share.' % x.stride %}
+{% set length = '' if f.fixed_words(x) is not none or x.role == 'int' else ' It has (%s) * %d words.' % (x.size, x.shares) %}
+{% set stored = x.bits // x.parts // 8 %}
+{% set stores = ' Fill it with stores of at most %d byte%s: that is the word of the claim for this buffer.' % (stored, 's' if stored > 1 else '') if x.role == 'rand' and stored < (32 if avx2 else 4) else '' %}
+{{ paragraph(x.name, (x.holds or 'Random words.') + sharing + length + stores) }}
+{% endfor %}
+ */
+{% endif %}
+#define {{ f.symbol | upper }}_RANDOM_WORDS {{ f.randoms }}
+void {{ f.symbol }}({{ declared | join(', ') if gadget else '\n    ' + declared | join(',\n    ') }});
+{% endfor %}
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,26 +1,34 @@
-/* Usage: timing LIBRARY SYMBOL WORDS...    Compile with -mavx2 -DCOMPUTES='a & b'.
+/* Usage: timing CALL...    where each CALL is the six arguments that guard.c takes.
  *
- * Prints nanoseconds for: a call of the routine; a call of the unmasked operation on one word; and
- * one vector operation, load and store, each at the highest rate that this processor sustains.
- * The five take turns, and each keeps its best round, so that all see the same clock speed.
+ * Prints the nanoseconds of each call. Compiled with -mavx2 -DCOMPUTES='a & b', it goes on with: a
+ * call of that unmasked operation on one word; and one vector operation, load and store, each at
+ * the highest rate that this processor sustains.
+ * They all take turns, and each keeps its best round, so that all see the same clock speed.
  */
 #include <dlfcn.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
-#include "clock.h"
-
-enum { ROUNDS = 200, MAX_WORDS = 8192, BURST = 480, SUBJECTS = 5 };
+enum { ROUNDS = 200, MAX_CALLS = 2, YARDSTICKS = 4, WORDS = 6, LINE = 64, BURST = 480 };
 static const double ROUND_NANOSECONDS = 1e5;
 
-typedef uint32_t word __attribute__((vector_size(32)));
-typedef void function(word *, const word *, const word *, const word *);
+typedef void function(uintptr_t, uintptr_t, uintptr_t, uintptr_t);
+struct call {
+    function *subject;
+    uintptr_t argument[4];
+    int repeats; /* of what is timed, in one call */
+    double best;
+};
 
-static void unmasked(word *c, const word *first, const word *second, const word *unused) {
-    word a = *first, b = *second;
+#ifdef COMPUTES
+typedef uint32_t word __attribute__((vector_size(32)));
+
+static void unmasked(uintptr_t c, uintptr_t first, uintptr_t second, uintptr_t unused) {
+    word a = *(word *)first, b = *(word *)second;
     (void)b, (void)unused;
-    *c = COMPUTES;
+    *(word *)c = COMPUTES;
 }
 
 /* BURST instructions, of which none waits for another. */
@@ -31,37 +39,58 @@ static void unmasked(word *c, const word *first, const word *second, const word 
 BURST_OF(operations, "vpxor %ymm14, %ymm15, %ymm\\i");
 BURST_OF(loads, "vmovdqu 32 * \\i - 128(%rdi), %ymm\\i");
 BURST_OF(stores, "vmovdqu %ymm\\i, 32 * \\i - 128(%rdi)");
+#endif
 
-__attribute__((noinline)) static double per_call(function *subject, word **buffers, long calls) {
-    word *c = buffers[0], *a = buffers[1], *b = buffers[2], *r = buffers[3];
+/* In nanoseconds. */
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec * 1e9 + time.tv_nsec;
+}
+
+__attribute__((noinline)) static double per_call(struct call call, long times) {
+    function *subject = call.subject;
+    uintptr_t a = call.argument[0], b = call.argument[1], c = call.argument[2], d = call.argument[3];
     __asm__ volatile("" : "+r"(subject)); /* keeps the compiler from inlining the subject */
     double start = now();
-    for (long left = calls; left; left--) subject(c, a, b, r);
-    return (now() - start) / calls;
+    for (long left = times; left; left--) subject(a, b, c, d);
+    return (now() - start) / times;
 }
 
 int main(int argc, char **argv) {
-    static _Alignas(4096) word memory[MAX_WORDS];
-    void *library = argc > 3 ? dlopen(argv[1], RTLD_NOW) : NULL;
-    function *routine = library ? (function *)dlsym(library, argv[2]) : NULL;
-    if (!routine) return 1;
-    word *buffers[4], *next = memory + 4;
-    for (int i = 0; i < 4; i++) {
-        buffers[i] = next;
-        next += 3 + i < argc ? atoi(argv[3 + i]) : 1;
-    }
-    if (next > memory + MAX_WORDS) return 1;
-    for (word *each = memory; each < next; each++)
-        for (int lane = 0; lane < 8; lane++) (*each)[lane] = rand();
-
-    function *subjects[SUBJECTS] = {routine, unmasked, operations, loads, stores};
-    double best[SUBJECTS];
-    for (int i = 0; i < SUBJECTS; i++) best[i] = per_call(subjects[i], buffers, 10);
-    for (int round = 0; round < ROUNDS; round++)
-        for (int i = 0; i < SUBJECTS; i++) {
-            double time = per_call(subjects[i], buffers, 10 + ROUND_NANOSECONDS / (best[i] + 0.1));
-            if (time < best[i]) best[i] = time;
+    static _Alignas(4096) unsigned char memory[1 << 22];
+    struct call calls[MAX_CALLS + YARDSTICKS];
+    size_t used = 0;
+    int count = argc / WORDS;
+    if (count > MAX_CALLS || argc != count * WORDS + 1) return 1;
+    for (int i = 0; i < count; i++) {
+        char **words = argv + 1 + WORDS * i;
+        void *library = dlopen(words[0], RTLD_NOW);
+        if (!library || !(calls[i].subject = dlsym(library, words[1]))) return 1;
+        calls[i].repeats = 1;
+        for (int k = 0; k < 4; k++) {
+            size_t number = calls[i].argument[k] = strtoul(words[2 + k] + 1, NULL, 10);
+            if (*words[2 + k] == 'n') continue;
+            if (number + LINE > sizeof memory - used) return 1;
+            calls[i].argument[k] = (uintptr_t)(memory + used);
+            while (number-- > 0) memory[used++] = rand();
+            used += -used % LINE;
         }
-    for (int i = 0; i < SUBJECTS; i++) printf("%g\n", i < 2 ? best[i] : best[i] / BURST);
+    }
+#ifdef COMPUTES
+    static _Alignas(LINE) word scratch[10];
+    function *yardsticks[YARDSTICKS] = {unmasked, operations, loads, stores};
+    for (int i = 0; i < YARDSTICKS; i++) {
+        uintptr_t c = (uintptr_t)&scratch[4], a = (uintptr_t)&scratch[8], b = (uintptr_t)&scratch[9];
+        calls[count++] = (struct call){yardsticks[i], {c, a, b, 0}, i ? BURST : 1, 0};
+    }
+#endif
+    for (int i = 0; i < count; i++) calls[i].best = per_call(calls[i], 10);
+    for (int round = 0; round < ROUNDS; round++)
+        for (int i = 0; i < count; i++) {
+            double time = per_call(calls[i], 10 + ROUND_NANOSECONDS / (calls[i].best + 0.1));
+            if (time < calls[i].best) calls[i].best = time;
+        }
+    for (int i = 0; i < count; i++) printf("%g\n", calls[i].best / calls[i].repeats);
     return 0;
 }

@@ -9,14 +9,13 @@ from typing import Any
 from elftools.elf.elffile import ELFFile
 
 from maskproof.extraction.tools import Fault, Unavailable, call, require
-from maskproof.verify.shipped.routines import Buffer, Routine
-from maskproof.verify.shipped.running.calling import Passed, numbers, passed_to
+from maskproof.verify.shipped.running import Passed
 
 CODE = 0x0001_0000
 _RETURN = 0x0000_1000
 _RAM, _SLOT = 0x2000_0000, 0x1_0000  # the stack has the first slot, and each buffer the next few
 _STACK_TOP = _RAM + _SLOT // 2
-_MAX_INSTRUCTIONS = 1_000_000
+_MAX_INSTRUCTIONS = 50_000_000
 
 
 @dataclass
@@ -32,7 +31,7 @@ class Trace:
 class ArmCode:
     """Functions assembled for a Cortex-M3, which refuses any instruction that it lacks."""
 
-    _limit = 50 * _MAX_INSTRUCTIONS
+    processor = "Unicorn's Cortex-M3"
 
     def __init__(self, name: str, assembly: str, symbols: Sequence[str]) -> None:
         try:
@@ -84,7 +83,7 @@ class ArmCode:
 
         self._watch(cpu, buffers, outputs, tape, trace)
         try:
-            cpu.emu_start(self._entries[symbol] | 1, _RETURN, count=self._limit)
+            cpu.emu_start(self._entries[symbol] | 1, _RETURN, count=_MAX_INSTRUCTIONS)
         except unicorn.UcError as error:
             raise Fault(f"{self._name} stopped the emulator: {error}") from error
         if cpu.reg_read(arm.UC_ARM_REG_PC) != _RETURN:
@@ -136,20 +135,6 @@ class ArmCode:
                 trace.registers.append(cpu.reg_read_batch(registers))
 
             cpu.hook_add(unicorn.UC_HOOK_CODE, step)
-
-
-class Arm(ArmCode):
-    """One routine."""
-
-    _limit = _MAX_INSTRUCTIONS
-
-    def __init__(self, routine: Routine, assembly: str) -> None:
-        super().__init__(routine.id, assembly, [routine.symbol])
-        self.routine = routine
-
-    def run(self, inputs: Sequence[Buffer], trace: Trace | None = None) -> Buffer:
-        """`call` it and return `c`."""
-        return numbers(self.call(self.routine.symbol, passed_to(self.routine, inputs), trace)[0])
 
 
 def _link(assembly: str, symbols: Sequence[str]) -> tuple[bytes, dict[str, int]]:

@@ -10,8 +10,7 @@ from pathlib import Path
 
 from maskproof.extraction.tools import Fault, TimedOut, Unavailable, call, require, run_bytes
 from maskproof.verify.assembly.programs import TEMPLATES
-from maskproof.verify.shipped.routines import Buffer, Routine
-from maskproof.verify.shipped.running.calling import Passed, numbers, passed_to
+from maskproof.verify.shipped.running import Passed
 
 _SECONDS = 60
 _ARGUMENTS = 4
@@ -20,16 +19,19 @@ _ARGUMENTS = 4
 class Avx2Code:
     """Functions in a shared library."""
 
-    def __init__(self, name: str, assembly: str) -> None:
+    processor = "this processor"
+
+    def __init__(self, name: str, assembly: str, symbols: Sequence[str]) -> None:
         require_avx2()
         self._name = name
         self._folder = tempfile.TemporaryDirectory()
         self.library = Path(self._folder.name, "routine.so")
         self.library.with_suffix(".s").write_text(assembly, encoding="utf-8")
-        call(["cc", "-shared", "-nostdlib", "-o", "routine.so", "routine.s"], self._folder.name)
+        options = ["-shared", "-nostdlib", *(f"-Wl,--require-defined={each}" for each in symbols)]
+        call(["cc", *options, "-o", "routine.so", "routine.s"], self._folder.name)
 
     def describe(self, symbol: str, arguments: Sequence[Passed]) -> list[str]:
-        """A call, as guard.c and call_timing.c take it."""
+        """A call, as guard.c and timing.c take it."""
         letters = {"out": "o", "int": "n"}
         each = [f"{letters.get(x.role, 'i')}{x.number}" for x in arguments]
         return [str(self.library), symbol, *each, *["n0"] * (_ARGUMENTS - len(each))]
@@ -52,23 +54,6 @@ class Avx2Code:
             raise Fault(f"{self._name} {said or f'ended with status {process.returncode}'}")
         stream = io.BytesIO(process.stdout)
         return [stream.read(each.number) for each in arguments if each.role == "out"]
-
-
-class Avx2(Avx2Code):
-    """One routine."""
-
-    def __init__(self, routine: Routine, assembly: str) -> None:
-        super().__init__(routine.id, assembly)
-        self.routine = routine
-
-    def arguments(self) -> list[str]:
-        """The library, the symbol and the words in each buffer, as timing.c takes them."""
-        words = [self.routine.shares, *self.routine.inputs.values()]
-        return [str(self.library), self.routine.symbol, *map(str, words)]
-
-    def run(self, inputs: Sequence[Buffer]) -> Buffer:
-        """`call` it and return `c`."""
-        return numbers(self.call(self.routine.symbol, passed_to(self.routine, inputs))[0])
 
 
 def require_avx2() -> None:

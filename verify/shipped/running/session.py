@@ -1,4 +1,4 @@
-"""Call the functions of a cipher under guard, on inputs that are shared afresh."""
+"""Call the functions of a unit under guard, on inputs that are shared afresh."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from maskproof.verify.shipped.ciphers import Argument, Cipher, Function
+from maskproof.verify.shipped.running import Passed
 from maskproof.verify.shipped.running.arm import ArmCode
 from maskproof.verify.shipped.running.avx2 import Avx2Code
-from maskproof.verify.shipped.running.calling import Passed
+from maskproof.verify.shipped.units import Argument, Function, Unit
 
 Randomness = Callable[[int], bytes]
 """Returns so many random bytes."""
+Code = ArmCode | Avx2Code
+RUNNERS: dict[str, type[Code]] = {"armv7m": ArmCode, "avx2": Avx2Code}
+"""By target. Each takes a name for its messages, the assembly, and the symbols to call."""
 
 
 class Shared(NamedTuple):
@@ -29,20 +32,16 @@ class Shared(NamedTuple):
 
 
 class Session:
-    """One cipher, assembled. Raises `Unavailable` if its target cannot run here."""
+    """One unit, assembled. Raises `Unavailable` if its target cannot run here."""
 
-    def __init__(self, cipher: Cipher, assembly: str, randomness: Randomness = os.urandom) -> None:
-        self.cipher = cipher
+    def __init__(self, unit: Unit, assembly: str, randomness: Randomness = os.urandom) -> None:
+        self.unit = unit
         self.randomness = randomness
-        self.machine: ArmCode | Avx2Code
-        if cipher.target == "armv7m":
-            self.machine = ArmCode(cipher.id, assembly, [f.symbol for f in cipher.functions])
-        else:
-            self.machine = Avx2Code(cipher.id, assembly)
+        self.machine = RUNNERS[unit.target](unit.id, assembly, [f.symbol for f in unit.functions])
 
     def call(self, name: str, /, **inputs: bytes | Shared | int) -> list[Shared]:
         """A function's outputs. Bytes are shared first, and random words are supplied."""
-        function = self.cipher.function(name)
+        function = self.unit.function(name)
         outputs = self.machine.call(function.symbol, self.arguments(function, inputs))
         return [Shared(*pair) for pair in zip(outputs, function.outputs, strict=True)]
 
@@ -50,7 +49,7 @@ class Session:
         self, function: Function, inputs: Mapping[str, bytes | Shared | int] | None = None
     ) -> list[Passed]:
         """What a call is passed. Without `inputs`, they are random."""
-        given = dict(function.samples) if inputs is None else inputs
+        given = function.samples if inputs is None else inputs
         integers = {name: value for name, value in given.items() if isinstance(value, int)}
         passed = []
         for each in function.arguments:

@@ -1,9 +1,6 @@
-"""How each family of ciphers turns bytes into calls: one module for each jasmin/ciphers/*.toml.
+"""How each family of ciphers turns bytes into calls. A cipher's table names its `Family`."""
 
-A module has a `FAMILY`.
-"""
-
-import importlib
+import pkgutil
 from collections.abc import Callable, Sequence
 from functools import reduce
 from operator import xor
@@ -11,8 +8,8 @@ from typing import NamedTuple
 
 from maskproof.reference.gadget import Sharing
 from maskproof.reference.word import Word
-from maskproof.verify.shipped.ciphers import Cipher
 from maskproof.verify.shipped.running.session import Randomness, Session
+from maskproof.verify.shipped.units import Unit
 
 
 class Task(NamedTuple):
@@ -63,13 +60,13 @@ class Family(NamedTuple):
     decrypts: bool
     # One result for each of the cipher's instances, whose keys and data have the same lengths.
     assembly: Callable[[Session, Sequence[Task], bool], list[bytes]]
-    # These two also take the cipher's name. The last argument of all three is whether to decrypt.
-    reference: Callable[[str, Masker, Task, bool], bytes]
-    specification: Callable[[str, Task, bool], bytes]
+    # The last argument of all three is whether to decrypt.
+    reference: Callable[[Masker, Task, bool], bytes]
+    specification: Callable[[Task, bool], bytes]
 
 
-def family_of(cipher: Cipher) -> Family:
-    family: Family = importlib.import_module(f"{__name__}.{cipher.family}").FAMILY
+def family_of(cipher: Unit) -> Family:
+    family: Family = pkgutil.resolve_name(f"{__name__}.{cipher.family}")
     return family
 
 

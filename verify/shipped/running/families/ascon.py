@@ -9,12 +9,6 @@ from maskproof.reference.specs import ascon as standard
 from maskproof.verify.shipped.running.families import Family, Lengths, Masker, Task, joined, words
 from maskproof.verify.shipped.running.session import Session, pack, unpack
 
-_ROUNDS = {"p12": 12, "p8": 8}
-
-
-def _rounds(name: str) -> int:
-    return _ROUNDS[name.split("_")[1]]
-
 
 def _transposed(state: bytes, rows: int) -> bytes:
     """Read the bits of each little-endian 64-bit word as so many rows, and list their columns."""
@@ -23,19 +17,21 @@ def _transposed(state: bytes, rows: int) -> bytes:
 
 
 def _assembly(session: Session, tasks: Sequence[Task], decrypt: bool) -> list[bytes]:
-    interleaved = session.cipher.target == "armv7m"
+    interleaved = session.unit.target == "armv7m"
     state = pack([task.data for task in tasks], 8)
     (shared,) = session.call("permute", state=_transposed(state, 32) if interleaved else state)
     result = shared.combined()
     return unpack(_transposed(result, 2) if interleaved else result, len(tasks), 8)
 
 
-def _reference(name: str, masker: Masker, task: Task, decrypt: bool) -> bytes:
-    return masker.combine(ascon.permute(masker.share(task.data, 8), masker.rand, _rounds(name)))
+def _family(rounds: int) -> Family:
+    def reference(masker: Masker, task: Task, decrypt: bool) -> bytes:
+        return masker.combine(ascon.permute(masker.share(task.data, 8), masker.rand, rounds))
+
+    def specification(task: Task, decrypt: bool) -> bytes:
+        return joined(standard.permute(words(task.data, 8), rounds), 8)
+
+    return Family(Lengths(0, 0), Lengths(40, 40), False, _assembly, reference, specification)
 
 
-def _specification(name: str, task: Task, decrypt: bool) -> bytes:
-    return joined(standard.permute(words(task.data, 8), _rounds(name)), 8)
-
-
-FAMILY = Family(Lengths(0, 0), Lengths(40, 40), False, _assembly, _reference, _specification)
+P12, P8 = _family(12), _family(8)

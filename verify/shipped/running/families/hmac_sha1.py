@@ -42,13 +42,13 @@ def _assembly(session: Session, tasks: Sequence[Task], decrypt: bool) -> list[by
     return unpack(tag.combined(), len(tasks), 4)
 
 
-def _reference(name: str, masker: Masker, task: Task, decrypt: bool) -> bytes:
+def _reference(masker: Masker, task: Task, decrypt: bool) -> bytes:
     return masker.combine(hmac_sha1.authenticate(masker.share(task.key, 1), task.data, masker.rand))
 
 
-def _specification(name: str, task: Task, decrypt: bool) -> bytes:
+def _specification(task: Task, decrypt: bool) -> bytes:
     return standard.authenticate(task.key, task.data)
 
 
 _ANY = Lengths(0, sys.maxsize)
-FAMILY = Family(_ANY, _ANY, False, _assembly, _reference, _specification)
+HMAC = Family(_ANY, _ANY, False, _assembly, _reference, _specification)

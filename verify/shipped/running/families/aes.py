@@ -1,8 +1,11 @@
 """AES-128 encryption. A key and a block are 16 bytes each, in the order of FIPS 197."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from maskproof.reference.aes_sbox import aes_sbox, aes_sbox_tower
 from maskproof.reference.ciphers import aes
+from maskproof.reference.gadget import Sharing
 from maskproof.reference.specs import aes as standard
 from maskproof.verify.shipped.running.families import Family, Lengths, Masker, Task
 from maskproof.verify.shipped.running.session import Session
@@ -18,14 +21,15 @@ def _assembly(session: Session, tasks: Sequence[Task], decrypt: bool) -> list[by
     return [blocks[at : at + _BYTES] for at in range(0, len(blocks), _BYTES)]
 
 
-def _reference(name: str, masker: Masker, task: Task, decrypt: bool) -> bytes:
+def _reference(sbox: Callable[..., Sharing], masker: Masker, task: Task, decrypt: bool) -> bytes:
     key, block = masker.share(task.key, 1), masker.share(task.data, 1)
-    return masker.combine(aes.encrypt(key, block, masker.rand))
+    return masker.combine(aes.encrypt(key, block, masker.rand, sbox))
 
 
-def _specification(name: str, task: Task, decrypt: bool) -> bytes:
+def _specification(task: Task, decrypt: bool) -> bytes:
     return bytes(standard.encrypt(task.key, task.data))
 
 
 _LENGTH = Lengths(_BYTES, _BYTES)
-FAMILY = Family(_LENGTH, _LENGTH, False, _assembly, _reference, _specification)
+X254 = Family(_LENGTH, _LENGTH, False, _assembly, partial(_reference, aes_sbox), _specification)
+TOWER = X254._replace(reference=partial(_reference, aes_sbox_tower))

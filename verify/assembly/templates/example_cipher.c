@@ -1,18 +1,4 @@
-{% set avx2 = routine.target == 'avx2' %}
-/* Shares a test vector of {{ routine.summary }}, runs it, and recombines the result.
- * It is a test with public values. A claim in the header is about the assembly alone.
- *
-{% for command in commands %}
- *   {{ command }}
-{% endfor %}
- */
-{% if avx2 %}
-#include <stdio.h>
-
-{% endif %}
-#include "{{ routine.symbol }}.h"
-
-enum { SHARES = {{ routine.symbol | upper }}_SHARES, INSTANCES = {{ routine.symbol | upper }}_INSTANCES };
+enum { SHARES = {{ unit.symbol | upper }}_SHARES, INSTANCES = {{ unit.symbol | upper }}_INSTANCES };
 typedef {{ 'maskproof_u32x8' if avx2 else 'uint32_t' }} word;
 
 /* NOT SECURE: it only makes this example repeatable. Use a true or cryptographic generator. */
@@ -51,7 +37,7 @@ static inline void spread(void *words, const void *numbers, size_t bytes, size_t
         ((unsigned char *)words)[at] = ((const unsigned char *)numbers)[at / width / INSTANCES * width + at % width];
 }
 
-{% if routine.variant == 'hardened' %}
+{% if unit.variant == 'hardened' %}
 /* An output must hold no other shares on entry. */
 static inline void clear(void *buffer, size_t bytes) {
     for (volatile unsigned char *next = buffer; bytes > 0; bytes--) *next++ = 0;
@@ -62,7 +48,3 @@ static int is_right(void) {
     uint32_t generator = 1;
     {{ body | trim | indent(4) }}
 }
-
-{% set secrets = '' %}
-{% set report = 'right ? "ok: %s\\n" : "WRONG RESULT\\n"' % routine.name %}
-{% include 'example_main.c' %}

@@ -1,70 +1,26 @@
-"""A routine's bytes as a circuit, and what can be decided about it."""
+"""The share-sliced layout: with the words laid end to end, bit `k * n + i` is bit k of share i."""
 
-import tempfile
 from functools import reduce
 from itertools import product
-from pathlib import Path
-from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit, Gate, Port, Wire
 from maskproof.extraction.circuit.run import Content, Run, Step
-from maskproof.extraction.load import function_named
-from maskproof.extraction.machine.lift import lift
-from maskproof.extraction.machine.objects import require_object
-from maskproof.extraction.text import read_text
 from maskproof.reference.ops import Op
-from maskproof.verify.check import Result, check_circuit
-from maskproof.verify.equivalence import Comparison, check_equivalence
-from maskproof.verify.equivalence.values import foreign_probe
-from maskproof.verify.shipped.routines import MAX_SHARES, Routine
-
-TIMEOUT = 300
-
-# The most shares at which the engine is asked: a size, not a time, so that all machines agree.
-_REACH = 10
-_OTHER_REACH = {"bcpz": 4, "bcpz_simple_refresh": 4, "bdf_sliced": 8}
-_OTHER_REACH |= dict.fromkeys(("isw", "isw_refresh", "pini1"), MAX_SHARES)  # gadgets of pairs
 
 
-class Findings(NamedTuple):
-    equivalence: Comparison
-    claim: Result | None  # None beyond the engine's reach
-    same_values: bool  # it was shown to hold no intermediate value that the reference lacks
+def sliced(shares: list[int]) -> list[int]:
+    n = len(shares)
+    bits = sum((shares[i] >> k & 1) << k * n + i for i in range(n) for k in range(32))
+    return [bits >> 32 * word & 0xFFFFFFFF for word in range(n)]
 
 
-def is_in_reach(routine: Routine) -> bool:
-    """Whether the engine is asked about its bytes."""
-    return routine.shares <= _OTHER_REACH.get(routine.reference, _REACH)
+def unsliced(words: list[int]) -> list[int]:
+    n = len(words)
+    bits = sum(word << 32 * index for index, word in enumerate(words))
+    return [sum((bits >> k * n + i & 1) << k for k in range(32)) for i in range(n)]
 
 
-def examine(routine: Routine, assembly: str | None = None) -> Findings:
-    """Lift a routine, compare it with its reference, and decide its claim if that is in reach."""
-    circuit = lift_routine(routine, assembly)
-    equivalence = check_equivalence(circuit, routine.reference, timeout=TIMEOUT)
-    claim = None
-    if is_in_reach(routine):
-        claim = check_circuit(
-            circuit, routine.claim, model=routine.model, probe=routine.probe, timeout=TIMEOUT
-        )
-    # The comparison of values speaks of word probes, which a sliced routine does not resist.
-    same_values = equivalence.verdict == "holds" and not routine.sliced
-    with function_named(routine.reference) as function:
-        return Findings(equivalence, claim, same_values and not foreign_probe(circuit, function))
-
-
-def lift_routine(routine: Routine, assembly: str | None = None) -> Circuit:
-    """The circuit of the committed assembly, or of the given text. Its ports are true sharings."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = routine.path
-        if assembly is None:
-            require_object(read_text(path), routine.id)
-        else:
-            (path := Path(folder, f"{routine.symbol}.s")).write_text(assembly, encoding="utf-8")
-        circuit = lift(path, target=routine.target, function=routine.symbol, args=routine.args)
-    return _unsliced(circuit) if routine.sliced else circuit
-
-
-def _unsliced(code: Circuit) -> Circuit:
+def unsliced_circuit(code: Circuit) -> Circuit:
     """The code on packed words, between a packing and an unpacking that no probe sees."""
     if code.run is None or code.run.dependence:
         return code
@@ -106,7 +62,7 @@ def _unsliced(code: Circuit) -> Circuit:
 
 
 def _transposed(circuit: Circuit, values: tuple[int, ...], pack: bool) -> tuple[int, ...]:
-    """Packed words from shares, or the converse: bit `k * n + i` of them is bit k of share i."""
+    """Packed words from shares, or the converse."""
     n = len(values)
     columns = [[[0] * 32 for _ in values] for _ in values]  # by result, operand and its bit
     for share, k in product(range(n), range(32)):

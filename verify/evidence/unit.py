@@ -1,0 +1,197 @@
+"""The evidence file of a unit: what is known of its bytes, its Jasmin source and its reference."""
+
+import shlex
+from typing import Any
+
+from maskproof.extraction.load import function_named
+from maskproof.extraction.lock import digest
+from maskproof.extraction.tools import Fault
+from maskproof.verify.check import Result
+from maskproof.verify.easycrypt.proved import proved_of
+from maskproof.verify.equivalence import Comparison, check_equivalence
+from maskproof.verify.equivalence.values import foreign_probe
+from maskproof.verify.evidence import reference
+from maskproof.verify.evidence.recorded import audit_command
+from maskproof.verify.shipped.dist import Record
+from maskproof.verify.shipped.jasminc import Job
+from maskproof.verify.shipped.running.compare import tested
+from maskproof.verify.shipped.units import Function, Unit
+from maskproof.verify.shipped.whole import TIMEOUT, decide, lift_unit, wholes_of
+
+Known = dict[str, Any]
+
+_VARIANT_LIMITS = {
+    "plain": "The claim is in the value model. Overwritten registers, buses and glitches are "
+    "outside it, and this code makes no attempt to separate shares there.",
+    "hardened": "The claim is in a model of the processor. A real one may combine values in other "
+    "ways, such as the register renaming of x86.",
+}
+_GADGET_LIMITS = (
+    "Theorems and the results under `reference` are about the circuit of the Python reference, in "
+    "the value model. `claim.rests_on` says what applies to the machine code.",
+    "Lemmas under `easycrypt` are about the Jasmin source. The compiler preserves what it "
+    "computes, but need not preserve its security.",
+)
+_CIPHER_LIMITS = (
+    "The machine code is tested against the unmasked specification, on samples.",
+    "The claim is about the functions in the order shown, on uniform and independent sharings.",
+)
+
+
+def run_samples(unit: Unit, assembly: str) -> Known:
+    """Test these bytes. Raises `Unavailable`, or `Fault` if they fail."""
+    samples, outcome = 4, "The recombined output equals the specification's."
+    if unit.reference:
+        samples, outcome = 8, "The output equals the reference's, share for share."
+    return {
+        "evidence": "tested",
+        "samples": samples,
+        "on": tested(unit, assembly, samples).machine.processor,
+        "statement": f"{outcome} Only the buffers and the stack are touched, and callee-saved "
+        "registers survive.",
+    }
+
+
+def evidence(unit: Unit, record: Record, samples: Known, assembly: str | None = None) -> Known:
+    """The contents of the evidence file, with every verdict in it computed now.
+
+    `samples` says how the code was tested. `assembly` is its text, if not the committed one.
+    """
+    job = Job.of(unit)
+    skipped = [] if record["safety"] == "accepted" else ["safety"]
+    ran = {stage: words for stage, words in job.commands.items() if stage not in skipped}
+    question = {"property": unit.claim, "order": unit.shares - 1, "model": unit.model}
+    known: Known = {
+        "schema": 1,
+        "symbol": unit.symbol,
+        "target": unit.target,
+        "variant": unit.variant,
+        "shares": unit.shares,
+        "claim": question | {"probe": unit.probe} if unit.shares > 1 else None,
+        "functions": [_of_function(unit, function) for function in unit.functions],
+        "machine_code": {"file": f"{unit.symbol}.s", "sha256": record["assembly"], **samples},
+        "jasmin": {
+            "version": record["jasminc"],
+            "sha256": {name: digest(text) for name, text in job.files.items()},
+            "succeeded": {stage: shlex.join(words) for stage, words in ran.items()},
+            "not_run": skipped,
+        },
+        "easycrypt": proved_of(unit.id).to_json(),
+    }
+    if unit.reference:
+        known["machine_code"] |= of_gadget(unit, assembly)
+        known["reference"] = reference.evidence(unit)
+        known["claim"] |= _gadget_status(unit, known["machine_code"], known["reference"])
+        limits = [_VARIANT_LIMITS[unit.variant], *_GADGET_LIMITS]
+    else:
+        known["whole_ciphers"] = _of_cipher(unit, assembly) if known["claim"] else []
+        if known["claim"]:
+            known["claim"] |= _cipher_status(known["whole_ciphers"])
+        limits = [*_CIPHER_LIMITS]
+    limits.append("No leakage was measured on hardware.")
+    known["limits"] = [*limits, unit.caveat] if unit.caveat else limits
+    return known
+
+
+def is_established(known: Known) -> bool:
+    """Whether the contents of an evidence file support whatever it claims."""
+    return known["claim"] is None or known["claim"]["rests_on"] is not None
+
+
+def is_broken(known: Known) -> bool:
+    """Whether they refute the claim. Raises `Fault` if a gadget differs from its reference."""
+    if "reference" not in known:
+        return any(row["verdict"] == "broken" for row in known["whole_ciphers"])
+    if known["machine_code"]["equivalence"]["verdict"] == "broken":
+        raise Fault(f"{known['symbol']} differs from {known['reference']['gadget']}")
+    return bool(known["machine_code"]["security"]["verdict"] == "broken")
+
+
+def _of_function(unit: Unit, function: Function) -> Known:
+    return {
+        "symbol": function.symbol,
+        "args": function.args,
+        "random_words": function.randoms,
+        "random_bits_per_probe": tape.bits // tape.parts if (tape := function.tape) else 0,
+        "to_check": _check_command(unit, function) if unit.shares > 1 else None,
+    }
+
+
+def _check_command(unit: Unit, function: Function, *options: str) -> str | None:
+    """The command that decides the claim for one function alone, in the folder of `emit`."""
+    if unit.sliced:  # --args cannot describe that layout
+        return audit_command(wholes_of(unit)[0])
+    words = ["maskproof", "check", f"{unit.symbol}.s", "--target", unit.target]
+    words += ["--function", function.symbol, "--args", function.args, *options]
+    words += ["--property", unit.claim, "--order", str(unit.shares - 1)]
+    return shlex.join([*words, "--model", unit.model, "--probe", unit.probe])
+
+
+def _row(result: Result | Comparison) -> Known:
+    decided = None if result.verdict == "unknown" else "checked"
+    return {"verdict": result.verdict, "evidence": decided, "reason": result.reason}
+
+
+def _of_cipher(unit: Unit, assembly: str | None) -> list[Known]:
+    rows = []
+    for whole in wholes_of(unit):
+        result, calls = whole.check(assembly), [function.symbol for function in whole.functions]
+        more = {"method": result.method, "to_check": audit_command(whole)}
+        rows.append({"calls": calls, **_row(result), **more})
+    return rows
+
+
+def _cipher_status(rows: list[Known]) -> Known:
+    for row in rows:
+        if row["verdict"] != "holds":
+            status = f"NOT ESTABLISHED: {row['calls'][-1]} is {row['verdict']}."
+            return {"status": status, "rests_on": None}
+    status = "Checked on the machine code of the whole cipher."
+    return {"status": status, "rests_on": "machine_code"}
+
+
+def of_gadget(unit: Unit, assembly: str | None = None) -> Known:
+    """Lift a gadget, compare it with its reference, and decide its claim."""
+    circuit = lift_unit(unit, assembly)
+    equivalence = check_equivalence(circuit, unit.reference, timeout=TIMEOUT)
+    # The comparison of values speaks of word probes, which a sliced routine does not resist.
+    same_values = equivalence.verdict == "holds" and not unit.sliced
+    with function_named(unit.reference) as function:
+        same_values = same_values and not foreign_probe(circuit, function)
+    options = "--word", str(unit.bits), "--equals", unit.reference
+    return {
+        "equivalence": _row(equivalence) | {"compared": equivalence.compared},
+        "security": _row(decide(unit, circuit)),
+        "only_reference_values": same_values,
+        "to_check": _check_command(unit, unit.functions[0], *options),
+    }
+
+
+def _gadget_status(unit: Unit, code: Known, of_reference: Known) -> Known:
+    """What the claim rests on for these bytes, if anything, and a few sentences that say so."""
+    equal, secure = code["equivalence"]["verdict"], code["security"]["verdict"]
+    support, reference_status = reference.status(unit, of_reference)
+    rests_on = None
+    if secure == "broken":
+        sentences = ["BROKEN for the machine code."]
+    elif equal == "broken":
+        sentences = ["Not the reference's code."]
+    elif secure == "holds":
+        rests_on, sentences = "machine_code", ["Checked for the machine code."]
+    elif code["only_reference_values"] and (unit.model, unit.probe) == ("value", "word"):
+        rests_on = support
+        sentences = [
+            "Not decided for the machine code, but it holds no intermediate value that the "
+            "reference lacks, so it is as secure as the reference."
+        ]
+    else:
+        sentences = [f"Not checked for the machine code: {code['security']['reason']}."]
+    if rests_on is None and "broken" not in (equal, secure):
+        sentences.insert(0, "NOT ESTABLISHED.")
+    if equal == "holds":
+        sentences.append("Checked to equal the reference for all inputs.")
+    if unit.variant == "plain":
+        sentences.append(reference_status)
+        if unit.departs and not code["only_reference_values"]:
+            sentences += "The code has intermediate values that the reference lacks.", unit.departs
+    return {"status": " ".join(sentences), "rests_on": rests_on}

@@ -1,0 +1,200 @@
+"""Reads jasmin/routines.toml and jasmin/ciphers/*.toml, which have one format, and finds units."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+
+from maskproof.extraction.errors import InputError, suggestion
+from maskproof.extraction.machine.targets import TARGETS
+from maskproof.extraction.readers.python import describe_shares
+from maskproof.extraction.table import Positive, Table, Text, read_toml
+from maskproof.reference.gadget import signature_of
+from maskproof.verify.shipped import references, units
+from maskproof.verify.shipped.units import HOME, ROLES, VARIANTS, Function, Published, Unit
+
+MAX_SHARES = 32
+PLAIN_ADVICE = "`--variant plain` gives code whose claim is in the value model only"
+_MAX_ARGUMENTS = 4  # Jasmin passes none on the stack, and ARM has four registers for them
+_GADGET_KEYS = ("computes", "reference", "departs", "sliced")
+_CIPHER_KEYS = ("summary", "layout", "example", "family", "caveat", "baseline", "parameters")
+_Values = dict[str, Any]
+
+
+@cache
+def shipped() -> tuple[Unit, ...]:
+    """Every unit of every table."""
+    paths = [HOME / "routines.toml", *sorted(HOME.glob("ciphers/*.toml"))]
+    return tuple(unit for path in paths for unit in read(path))
+
+
+def gadgets() -> list[Unit]:
+    return [each for each in shipped() if each.reference]
+
+
+def ciphers() -> list[Unit]:
+    return [each for each in shipped() if not each.reference]
+
+
+def select(pattern: str) -> list[Unit]:
+    """The unit with this id, or those whose ids begin with it. `*` and `?` are wildcards."""
+    for ending in "", "*":
+        if found := [x for x in shipped() if fnmatchcase(x.id, pattern.lower() + ending)]:
+            return found
+    raise InputError(f"no routine matches {pattern!r}; ids are like {shipped()[0].id}")
+
+
+def find(
+    name: str,
+    target: str | None,
+    shares: int | None = None,
+    variant: str = "plain",
+    among: Sequence[Unit] = (),
+) -> Unit:
+    """A shipped unit, or a plain gadget at any share count that its reference allows.
+
+    `shares` may be left out where only one count ships. Without a `target`, any will do.
+    """
+    among = among or shipped()
+    if not (named := [each for each in among if each.name == name]):
+        hint = suggestion(name, {each.name for each in among}) or "; see `maskproof list`"
+        kind = "routine or cipher" if any(each.reference for each in among) else "cipher"
+        raise InputError(f"no {kind} {name!r}{hint}")
+    if not (here := [each for each in named if target in (None, each.target)]):
+        raise InputError(f"{name} ships with target {_choices(named, 'target')}, not {target}")
+    sizes = [each for each in here if each.variant == variant]
+    counts, on = _choices(sizes, "shares"), f" on {target}" if target else ""
+    if shares is None and len({each.shares for each in sizes}) > 1:
+        raise InputError(f"{name} needs a share count: give --shares with one of {counts}")
+    if found := [each for each in sizes if shares in (None, each.shares)]:
+        return found[0]
+    # Where registers must be cleared depends on the size, so only sizes that were checked exist.
+    if variant == "hardened":
+        if shares is not None:
+            find(name, target, shares, "plain")  # the advice must work
+        others = f" with {shares} shares, only with {counts}" if sizes else ""
+        raise InputError(f"{name} has no hardened variant{on}{others}; {PLAIN_ADVICE}")
+    if shares is None or not sizes:
+        variants = _choices(here, "variant")
+        raise InputError(f"{name} has no variant {variant!r}{on}; choose from {variants}")
+    if not sizes[0].reference:
+        raise InputError(f"{variant} {name}{on} ships with shares {counts}, not {shares}")
+    if not 2 <= shares <= MAX_SHARES:
+        raise InputError(f"a routine has 2 to {MAX_SHARES} shares, not {shares}")
+    declared = signature_of(references.gadget(sizes[0].reference))
+    allowed = {declared.shares} if isinstance(declared.shares, int) else declared.shares
+    if allowed is not None and shares not in allowed:
+        raise InputError(f"{name} takes {describe_shares(declared)} shares, not {shares}")
+    return structs.replace(sizes[0], shares=shares)
+
+
+def _choices(among: Sequence[Unit], key: str) -> str:
+    return ", ".join(dict.fromkeys(str(getattr(each, key)) for each in among))
+
+
+def read(path: Path) -> list[Unit]:
+    """The units of one file, by target and then by variant."""
+    top = read_toml(path)
+    found = [unit for name in top.values for unit in _units(name, top)]
+    return sorted(found, key=lambda x: ([*TARGETS].index(x.target), VARIANTS.index(x.variant)))
+
+
+def _units(name: str, top: Table) -> Iterator[Unit]:
+    entry = own = replace(top.table(name), noun="entry")
+    if "like" in own.values:
+        (other, *_) = own.choices("like", top.values)
+        entry = _overlaid(own, top.table(other).values, own.values)
+    ships = own if "ships" in own.values else entry
+    by_target = ships.need("ships", dict[str, dict[str, list[Positive]]])
+    ships.table("ships").allow(["all", *TARGETS], "`ships`")
+    for target in TARGETS:
+        counts = by_target.get(target, by_target.get("all", {}))
+        replace(ships, values=counts).allow(VARIANTS, "`ships`")
+        local = entry.table(target)
+        for variant, sizes in counts.items():
+            layers = entry, local, entry.table(variant), local.table(variant)
+            row = _overlaid(entry, *(layer.values for layer in layers))
+            row = _without(row, "ships", "like", *TARGETS, *VARIANTS)
+            yield from (_unit(row, name, target, shares, variant) for shares in sizes)
+
+
+def _unit(row: Table, name: str, target: str, shares: int, variant: str) -> Unit:
+    lanes, is_gadget = TARGETS[target].lanes, "functions" not in row.values
+    defaults: _Values = {"bits": 32 * lanes, "instances": lanes}
+    # Jasmin's safety checker runs after inlining and unrolling: before them it copies each array
+    # at each call. After stack allocation it exits with 0 and checks nothing. Its time is quadratic
+    # in the variables, and the passes after unrolling give each round of a cipher its own.
+    needed: tuple[str, ...]
+    foreign: tuple[str, ...]
+    if is_gadget:
+        needed, foreign = _GADGET_KEYS[:1], _CIPHER_KEYS
+        source = name if variant == "plain" else f"{variant}/{name}"
+        defaults |= {"reference": name, "safety": {"compilation_pass": "arrexp"}}
+    else:
+        needed, foreign = _CIPHER_KEYS[:4], _GADGET_KEYS
+        source = name if variant == "plain" else f"{name}_{variant}"
+        defaults |= {"baseline": name, "safety": {"compilation_pass": "unroll"}}
+    for key in needed:
+        row.need(key, str)
+    for key in filter(row.values.__contains__, foreign):
+        row.fail(f"{key!r} is for an entry with{'' if is_gadget else 'out'} `functions`", key)
+    row = replace(row, values={"source": source, **defaults, **row.values})
+    keys = _without(row, "functions").read(units.UnitKeys)
+    tables, functions = row.table("functions"), []
+    for function in tables.values:
+        stem = name if len(tables.values) == 1 else f"{name}_{function}"
+        symbol = f"maskproof_{stem}{units.suffix(shares, variant)}"
+        table = replace(row, values=tables.table(function).values, noun="function")
+        functions.append(_function(table, function, symbol, shares, keys.bits))
+    which: _Values = {"name": name, "target": target, "shares": shares, "variant": variant}
+    return Unit(**structs.asdict(keys) | which, declared=tuple(functions))
+
+
+def _function(table: Table, name: str, symbol: str, shares: int, bits: int) -> Function:
+    arguments = []
+    for key in _without(table, "does", "published", "also_published").values:
+        values = {"bits": bits, **table.need(key, _Values)}
+        keys = replace(table, values=values, noun="argument").read(units.ArgumentKeys)
+        if keys.role == "int" and "sample" not in values:
+            table.fail(f"the integer {key!r} has no 'sample'", key)
+        # The unmasked variant takes no random words, and `words = 0` removes any other buffer.
+        if keys.role == "int" or (keys.size and (keys.role != "rand" or shares > 1)):
+            count = shares if keys.role in ("in", "out") else 1
+            arguments.append(units.Argument(**structs.asdict(keys), name=key, shares=count))
+    if len(arguments) > _MAX_ARGUMENTS or not any(each.role == "out" for each in arguments):
+        table.fail(f"{name} needs an output, and up to {_MAX_ARGUMENTS} arguments", name)
+    arguments.sort(key=lambda each: ROLES.index(each.role))
+    first = _published(table.table("published"), shares)
+    more = table.tables("also_published") if "also_published" in table.values else []
+    others = tuple(filter(None, (_published(each, shares) for each in more)))
+    # An entry withdraws the figure of the one that it is `like` by giving 0.
+    first = first if first and first.figure else None
+    return Function(name, symbol, shares, tuple(arguments), table.need("does", Text), first, others)
+
+
+def _published(table: Table, shares: int) -> Published | None:
+    """The figure under a share count, which is a table if that count has a paper of its own."""
+    if (figure := table.values.get(str(shares))) is None:
+        return None
+    paper = _without(table, *filter(str.isdigit, table.values))
+    own = figure if isinstance(figure, dict) else {"figure": figure}
+    return _overlaid(table, paper.values, own).read(Published)
+
+
+def _without(table: Table, *keys: str) -> Table:
+    return replace(table, values={k: v for k, v in table.values.items() if k not in keys})
+
+
+def _overlaid(table: Table, *layers: Mapping[str, Any]) -> Table:
+    """A table with the values of these layers, each overriding those before it at any depth."""
+    values: _Values = {}
+    for layer in layers:
+        for key, value in layer.items():
+            if isinstance(value, dict) and isinstance(values.get(key), dict):
+                value = _overlaid(table, values[key], value).values
+            values[key] = value
+    return replace(table, values=values)
