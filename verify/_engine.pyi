@@ -18,15 +18,17 @@ def check(
     memory: int,
     tick: Callable[[int, int, int], None],
     ledger: Ledger | None = None,
+    work: tuple[int, Callable[[int], None]] | None = None,
 ) -> tuple[str, list[int], list[tuple[int, list[_Words], list[tuple[int, int]]]]]:
     """Decide one job; `engine/core/src/job.rs` explains its parts.
 
     An input is its shares and whether they are arithmetic. A probe is its values, each with a mask
     of visible bits, and its output index. `tick` gets the progress, and stops the job by raising.
-    The result is "holds", "broken", "undecided" or "memory"; the probes concerned; and for each
-    distinction the share, the two inputs and the bits to XOR. The branches that `ledger` has as
-    clear are skipped. Inputs with the same third element, which runs from 0 up, are lanes whose
-    shares count together.
+    The result is "holds", "broken", "undecided", "memory" or "work"; the probes concerned; and for
+    each distinction the share, the two inputs and the bits to XOR. The branches that `ledger` has
+    as clear are skipped. Inputs with the same third element, which runs from 0 up, are lanes whose
+    shares count together. `work` is the steps allowed, and a function to call with those taken,
+    which are the same for any number of threads.
     """
 
 class Branches:

@@ -123,7 +123,7 @@ pub fn job(
 
 /// Documented in `_engine.pyi`.
 #[pyfunction]
-#[pyo3(signature = (gates, inputs, probes, property, order, threads, memory, tick, ledger=None))]
+#[pyo3(signature = (gates, inputs, probes, property, order, threads, memory, tick, ledger=None, work=None))]
 #[expect(clippy::too_many_arguments)]
 pub fn check(
     gates: Bound<'_, PyAny>,
@@ -135,6 +135,7 @@ pub fn check(
     memory: usize,
     tick: Bound<'_, PyAny>,
     ledger: Option<Py<PyAny>>,
+    work: Option<(u64, Bound<'_, PyAny>)>,
 ) -> PyResult<(&'static str, Vec<usize>, Vec<Distinction>)> {
     let job = job(gates, inputs, probes, property, order)?;
     let ledger = ledger.map(|object| Arc::new(Ledger::new(object)));
@@ -143,15 +144,19 @@ pub fn check(
         Some(ledger) => Control::with_ledger(threads, memory, ledger),
         None => Control::new(threads, memory),
     };
+    let control = control.at_most(work.as_ref().map_or(u64::MAX, |(steps, _)| *steps));
     let report = || {
         failure()?;
         let progress = control.progress();
         let arguments = (progress.size, progress.done, progress.total);
         tick.call1(arguments).map(drop)
     };
-    let work = || maskproof_engine::check(&job, &control);
-    let verdict = watched(tick.py(), work, report, || control.cancel())?;
+    let decide = || maskproof_engine::check(&job, &control);
+    let verdict = watched(tick.py(), decide, report, || control.cancel())?;
     failure()?;
+    if let Some((_, spend)) = work {
+        spend.call1((control.steps(),))?;
+    }
     Ok(match verdict {
         Verdict::Holds => ("holds", vec![], vec![]),
         Verdict::Broken(witness) => {
@@ -161,6 +166,7 @@ pub fn check(
         }
         Verdict::Unknown(Limit::Undecided(probes)) => ("undecided", probes, vec![]),
         Verdict::Unknown(Limit::Memory) => ("memory", vec![], vec![]),
+        Verdict::Unknown(Limit::Work) => ("work", vec![], vec![]),
         Verdict::Unknown(Limit::Cancelled) => unreachable!("only an exception cancels"),
     })
 }

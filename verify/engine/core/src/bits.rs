@@ -121,6 +121,8 @@ pub struct Echelon {
     rows: Matrix,
     /// The pivot column of each row, in order of insertion.
     pub pivots: Vec<usize>,
+    /// How many rows [`Echelon::cancels`] has added, as a measure of its work.
+    pub additions: usize,
     row_of: Vec<u32>,
 }
 
@@ -131,6 +133,7 @@ impl Echelon {
         Self {
             split,
             rows: Matrix::zeros(0, stride),
+            additions: 0,
             pivots: Vec::new(),
             row_of: vec![Self::NONE; split * 64],
         }
@@ -147,6 +150,7 @@ impl Echelon {
                 return false;
             }
             xor(row, &self.rows[self.row_of[column] as usize]);
+            self.additions += 1;
         }
         true
     }

@@ -47,7 +47,6 @@ pub fn select(
     let mut kept: Vec<Candidate> = Vec::new();
     let mut showing: FxHashMap<Form, Vec<usize>> = FxHashMap::default();
     for candidate in all {
-        control.poll()?;
         let replaces = |other: &Candidate| {
             let as_cheap = match candidate.output {
                 None => true,
@@ -58,6 +57,7 @@ pub fn select(
         };
         let lists = candidate.forms.iter().map(|form| showing.get(form));
         let rivals = lists.min_by_key(|list| list.map(Vec::len)).flatten();
+        control.spend(200 + 100 * candidate.forms.len() + 20 * rivals.map_or(0, Vec::len))?;
         if !rivals.is_some_and(|rivals| rivals.iter().any(|&other| replaces(&kept[other]))) {
             for &form in &candidate.forms {
                 showing.entry(form).or_default().push(kept.len());

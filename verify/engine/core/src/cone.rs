@@ -7,7 +7,8 @@
 //! uniform. The usual rule, that `e ^ r` is fresh when `r` occurs nowhere else, is a special case.
 
 use crate::bits::{self, Echelon, Matrix};
-use crate::control::{Control, Outcome};
+use crate::branch::Branch;
+use crate::control::Outcome;
 use crate::graph::{Atom, Form, Graph, Node, symmetric_difference};
 
 const ABSENT: u32 = u32::MAX;
@@ -50,16 +51,17 @@ impl Cone {
         graph: &Graph,
         observed: &[Form],
         scratch: &mut Scratch,
-        control: &Control,
+        branch: &Branch,
     ) -> Outcome<Self> {
         let Scratch { column_of, row_of } = scratch;
         column_of.resize(column_of.len().max(graph.nodes.len()), ABSENT);
         row_of.resize(row_of.len().max(graph.form_count()), ABSENT);
         let mut forms = observed.to_vec();
         let (mut randoms, mut others) = (Vec::with_capacity(64), Vec::with_capacity(64));
-        let mut visited = 0;
+        let (mut visited, mut atoms) = (0, 0);
         while let Some(&form) = forms.get(visited) {
             visited += 1;
+            atoms += graph.atoms(form).len();
             for &atom in graph.atoms(form) {
                 if std::mem::replace(&mut column_of[atom as usize], 0) != ABSENT {
                     continue;
@@ -86,7 +88,7 @@ impl Cone {
             column_of[atom as usize] = column as u32;
         }
         // Elimination and the exact stage each work on copies.
-        let cone = control.borrow(4 * 8 * stride * forms.len()).map(|()| {
+        let cone = branch.borrow(4 * 8 * stride * forms.len()).map(|()| {
             let mut rows = Matrix::zeros(forms.len(), stride);
             for (row, &form) in forms.iter().enumerate() {
                 for &atom in graph.atoms(form) {
@@ -115,7 +117,8 @@ impl Cone {
             row_of[form as usize] = ABSENT;
         }
         let mut cone = cone?;
-        cone.simplify(control)?;
+        branch.spend(500 + 10 * atoms + stride * forms.len())?;
+        cone.simplify(branch)?;
         Ok(cone)
     }
 
@@ -142,7 +145,7 @@ impl Cone {
     }
 
     /// Cancel every input and gate that randoms can absorb, and every redundant random.
-    fn simplify(&mut self, control: &Control) -> Outcome<()> {
+    fn simplify(&mut self, branch: &Branch) -> Outcome<()> {
         let mut echelon = Echelon::new(self.split, self.rows.stride);
         let mut row = vec![0; self.rows.stride];
         let mut inner = std::mem::take(&mut self.inner);
@@ -152,11 +155,12 @@ impl Cone {
             let mut needed = vec![0; self.rows.stride];
             echelon.truncate(0);
             for &index in inner.iter().chain(&self.roots) {
-                control.poll()?;
                 row.copy_from_slice(&self.rows[index]);
                 if echelon.cancels(&mut row) {
                     bits::or(&mut needed, &row);
                 }
+                let additions = std::mem::take(&mut echelon.additions);
+                branch.spend(30 + (4 + additions) * (4 + self.rows.stride))?;
             }
             for &pivot in &echelon.pivots {
                 bits::set(&mut needed, pivot);
@@ -172,17 +176,18 @@ impl Cone {
     }
 
     /// The simplified cone of some of the roots.
-    pub fn restrict(&self, roots: &[usize], control: &Control) -> Outcome<Self> {
+    pub fn restrict(&self, roots: &[usize], branch: &Branch) -> Outcome<Self> {
+        branch.spend(500 + self.row_count * (4 + self.rows.stride))?;
         let mut part = self.clone();
         part.roots = roots.to_vec();
-        part.simplify(control)?;
-        part.drop_uniform_roots(control)?;
+        part.simplify(branch)?;
+        part.drop_uniform_roots(branch)?;
         Ok(part)
     }
 
     /// A random that no gate reads makes one root uniform and independent of the rest, once that
     /// root has been added to the others that hold the random. Such a root shows nothing.
-    pub fn drop_uniform_roots(&mut self, control: &Control) -> Outcome<()> {
+    pub fn drop_uniform_roots(&mut self, branch: &Branch) -> Outcome<()> {
         loop {
             let mut unread = vec![u64::MAX; self.split];
             for &row in &self.inner {
@@ -191,7 +196,7 @@ impl Cone {
             let mut pending = std::mem::take(&mut self.roots);
             let before = pending.len();
             while let Some(root) = pending.pop() {
-                control.poll()?;
+                branch.spend(50 + before * self.split)?;
                 let row = self.rows[root].to_vec();
                 let Some(random) = bits::ones(&row[..self.split]).find(|&r| bits::get(&unread, r))
                 else {
@@ -212,7 +217,7 @@ impl Cone {
             if self.roots.len() == before {
                 return Ok(());
             }
-            self.simplify(control)?;
+            self.simplify(branch)?;
         }
     }
 

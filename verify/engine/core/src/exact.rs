@@ -4,8 +4,9 @@
 //! a few of the roots, only ever finds those. Independence takes a pass over all inputs.
 
 use crate::bits;
+use crate::branch::Branch;
 use crate::cone::Cone;
-use crate::control::{Control, Outcome};
+use crate::control::Outcome;
 use crate::graph::{Atom, Graph, Node};
 use crate::job::Value;
 use crate::rule::Label;
@@ -44,18 +45,18 @@ pub fn decide(
     graph: &Graph,
     mut cone: Cone,
     too_many: &dyn Fn(&[u64]) -> bool,
-    control: &Control,
+    branch: &Branch,
 ) -> Outcome<Finding> {
-    cone.drop_uniform_roots(control)?;
+    cone.drop_uniform_roots(branch)?;
     // Components are restricted anew for each use, as keeping them all could take much memory.
     let mut open = Vec::new();
     for roots in cone.components() {
-        open.push((cone.restrict(&roots, control)?.labels(graph), roots));
+        open.push((cone.restrict(&roots, branch)?.labels(graph), roots));
     }
     let mut inquiry = Inquiry {
         graph,
         too_many,
-        control,
+        branch,
         known: vec![0; graph.support.stride],
         found: Vec::new(),
     };
@@ -69,7 +70,7 @@ pub fn decide(
             if !too_many(&possible) {
                 return Ok(Finding::Safe);
             }
-            let component = cone.restrict(&open[index].1, control)?;
+            let component = cone.restrict(&open[index].1, branch)?;
             if inquiry.settle(&component, budget)? {
                 open.remove(index);
             } else {
@@ -96,7 +97,7 @@ pub fn decide(
 struct Inquiry<'a> {
     graph: &'a Graph,
     too_many: &'a dyn Fn(&[u64]) -> bool,
-    control: &'a Control,
+    branch: &'a Branch<'a>,
     /// The labels of `found`.
     known: Vec<u64>,
     found: Vec<Dependence>,
@@ -178,7 +179,7 @@ impl Inquiry<'_> {
             if doubtful.is_empty() {
                 break;
             }
-            let expected = subject.program.distribution(&base, self.control)?;
+            let expected = subject.program.distribution(&base, self.branch)?;
             for label in doubtful {
                 let mut other = base.clone();
                 redraw(&mut other, Some(label));
@@ -186,7 +187,7 @@ impl Inquiry<'_> {
                     let first = subject.labels.iter().position(|&l| l == Some(label));
                     other[first.expect("the label is this cone's")] ^= true;
                 }
-                if subject.program.distribution(&other, self.control)? != expected {
+                if subject.program.distribution(&other, self.branch)? != expected {
                     self.record(subject, label, [base.clone(), other])?;
                     if self.leaks() {
                         return Ok(());
@@ -211,9 +212,9 @@ impl Inquiry<'_> {
         };
         let mut input = vec![false; subject.labels.len()];
         loop {
-            let expected = subject.program.distribution(&input, self.control)?;
+            let expected = subject.program.distribution(&input, self.branch)?;
             while increment(&mut input, &varied) {
-                if subject.program.distribution(&input, self.control)? != expected {
+                if subject.program.distribution(&input, self.branch)? != expected {
                     // Clearing a varied bit gives an input that was already seen to be as expected.
                     let digit = *varied.iter().find(|&&d| input[d]).expect("one is set");
                     let mut earlier = input.clone();
@@ -235,7 +236,7 @@ impl Inquiry<'_> {
             Node::Input { source, .. } => source,
             _ => unreachable!("a program's inputs are inputs"),
         };
-        let distribution = |input: &[bool]| subject.program.distribution(input, self.control);
+        let distribution = |input: &[bool]| subject.program.distribution(input, self.branch);
         loop {
             let first = (0..from.len()).find(|&bit| from[bit] != to[bit]);
             let lane = source(first.expect("their distributions differ"));
@@ -258,8 +259,8 @@ impl Inquiry<'_> {
     /// Note a dependence, after clearing what input bits it can spare, for the reader's sake.
     fn record(&mut self, subject: &Subject, label: Label, mut pair: [Vec<bool>; 2]) -> Outcome<()> {
         let tabulate = |[a, b]: &[Vec<bool>; 2]| {
-            let a = subject.program.distribution(a, self.control)?;
-            Ok((a, subject.program.distribution(b, self.control)?))
+            let a = subject.program.distribution(a, self.branch)?;
+            Ok((a, subject.program.distribution(b, self.branch)?))
         };
         let source = self.isolate(subject, &mut pair)?;
         if subject.program.cost() * subject.labels.len() as f64 <= TIDYING {
@@ -304,7 +305,7 @@ impl Inquiry<'_> {
                 if self.leaks() {
                     return Ok(());
                 }
-                self.settle(&cone.restrict(part, self.control)?, budget)?;
+                self.settle(&cone.restrict(part, self.branch)?, budget)?;
                 let outside = roots.iter().filter(|(root, _)| !part.contains(root));
                 let closest = outside.min_by_key(|(_, columns)| {
                     let common = bits::overlap(columns, randoms);

@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::bits::{self, Matrix};
 use crate::control::{Control, Outcome};
-use crate::job::Value;
+use crate::job::{Limit, Value};
 use crate::rule::Label;
 
 pub type Atom = u32;
@@ -63,6 +63,8 @@ pub struct Graph {
     factoring: bool,
     fuel: usize,
     unaccounted: usize,
+    /// What it took to build, as [`crate::branch`] counts.
+    pub steps: u64,
 }
 
 impl Graph {
@@ -79,6 +81,7 @@ impl Graph {
             factoring,
             fuel: FACTORING_FUEL,
             unaccounted: 0,
+            steps: 0,
         }
     }
 
@@ -102,14 +105,18 @@ impl Graph {
         }
     }
 
-    /// End one operation of the circuit: charge its growth to the memory budget, and refuel.
+    /// End one operation of the circuit: charge its growth to the budgets, and refuel.
     pub fn account(&mut self, control: &Control) -> Outcome<()> {
         self.fuel = FACTORING_FUEL;
+        if self.steps > control.most_steps {
+            return Err(Limit::Work);
+        }
         control.hold(std::mem::take(&mut self.unaccounted))
     }
 
     fn intern(&mut self, atoms: Vec<Atom>) -> Form {
         let bytes = 64 + size_of_val(&atoms[..]);
+        self.steps += 150 + 6 * atoms.len() as u64;
         let (index, new) = self.forms.insert_full(atoms.into());
         self.unaccounted += bytes * usize::from(new);
         index as Form
@@ -191,6 +198,7 @@ impl Graph {
         let mut atoms = symmetric_difference(self.atoms(a), self.atoms(b));
         while self.factoring && depth > 0 && self.fuel > 0 {
             self.fuel = self.fuel.saturating_sub(atoms.len() + 1);
+            self.steps += 50 + 15 * atoms.len() as u64;
             let Some((pair, common, rest)) = self.common_factor(&atoms) else {
                 break;
             };
@@ -204,7 +212,7 @@ impl Graph {
 
     /// Two gates among `atoms` with an operand in common, that operand, and their other ones.
     fn common_factor(&self, atoms: &[Atom]) -> Option<([Atom; 2], Form, [Form; 2])> {
-        let mut seen = FxHashMap::default();
+        let mut seen = FxHashMap::with_capacity_and_hasher(2 * atoms.len(), FxBuildHasher);
         for &atom in atoms {
             if let Node::Gate([a, b]) = self.nodes[atom as usize] {
                 for (common, rest) in [(a, b), (b, a)] {

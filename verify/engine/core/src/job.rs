@@ -120,6 +120,8 @@ pub enum Limit {
     /// [`crate::Control::cancel`] was called.
     Cancelled,
     Memory,
+    /// The steps of [`crate::Control::at_most`] are spent.
+    Work,
     /// These probes stay too large for a truth table after simplification.
     Undecided(Vec<usize>),
 }

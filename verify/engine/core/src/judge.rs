@@ -2,9 +2,10 @@
 //! and truth tables.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 
 use crate::bits;
+use crate::branch::{Branch, GRAPHS, PATIENCE};
 use crate::cone::{Cone, Scratch};
 use crate::control::{Control, Outcome};
 use crate::exact::{self, Dependence, Finding};
@@ -13,8 +14,9 @@ use crate::job::{Distinction, Job, Limit, Property, Value, Witness};
 use crate::lower::{Grain, Lowered, View};
 use crate::rule::{Allowance, Rule};
 
-/// The search goes on past undecided sets, since another may be broken, but not past this many.
-const MAX_UNDECIDED: usize = 64;
+/// The weight of a set that is too large to decide. Each may take a second or more to give up on,
+/// so that 64 of them cost about a minute.
+const UNDECIDED: u64 = PATIENCE.div_ceil(64);
 
 /// A job, with each of its graphs built on first use.
 pub struct Context<'a> {
@@ -24,7 +26,7 @@ pub struct Context<'a> {
     pub narrow: bool,
     /// Some probe sees only part of a value.
     pub partial: bool,
-    graphs: [[OnceLock<Outcome<Lowered>>; 2]; 3],
+    graphs: [OnceLock<Outcome<Lowered>>; GRAPHS],
 }
 
 impl<'a> Context<'a> {
@@ -40,20 +42,25 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn lowered(&self, grain: Grain, view: View) -> Outcome<&Lowered> {
+    pub fn lowered(&self, grain: Grain, view: View, branch: &Branch) -> Outcome<&Lowered> {
         let build = || {
             let rule = Rule::new(&self.job.circuit, self.job.property);
             Lowered::new(&self.job.circuit, &rule, grain, view, self.control)
         };
-        let slot = &self.graphs[grain as usize][view as usize];
-        slot.get_or_init(build).as_ref().map_err(Limit::clone)
+        let slot = 2 * grain as usize + view as usize;
+        let lowered = self.graphs[slot].get_or_init(build).as_ref();
+        match lowered {
+            Ok(lowered) => branch.uses(slot, lowered.graph.steps)?,
+            Err(Limit::Work) => branch.uses(slot, u64::MAX)?,
+            Err(_) => {}
+        }
+        lowered.map_err(Limit::clone)
     }
 }
 
 pub struct Judge<'a> {
     pub context: &'a Context<'a>,
     pub rule: Rule,
-    undecided: Mutex<Vec<Vec<usize>>>,
 }
 
 impl<'a> Judge<'a> {
@@ -61,30 +68,31 @@ impl<'a> Judge<'a> {
         Self {
             context,
             rule: Rule::new(&context.job.circuit, property),
-            undecided: Mutex::default(),
         }
     }
 
     /// A witness, if this set of probes breaks the property. `None` is a proof that it does not
-    /// only if [`Judge::all_decided`] succeeds afterwards.
-    pub fn judge(&self, set: &[usize], scratch: &mut Scratch) -> Outcome<Option<Witness>> {
-        match self.settle(set, scratch) {
-            Err(Limit::Undecided(set)) => {
-                self.context.control.doubt();
-                let mut undecided = self.undecided.lock().expect("no thread panics");
-                undecided.push(set);
-                if undecided.len() >= MAX_UNDECIDED {
-                    return Err(Limit::Undecided(undecided[0].clone()));
-                }
-                Ok(None)
-            }
+    /// only if the branch has no doubts afterwards.
+    pub fn judge(
+        &self,
+        set: &[usize],
+        scratch: &mut Scratch,
+        branch: &Branch,
+    ) -> Outcome<Option<Witness>> {
+        match self.settle(set, scratch, branch) {
+            Err(Limit::Undecided(_)) => branch.doubt(set, UNDECIDED).map(|()| None),
             settled => settled,
         }
     }
 
     /// Like [`Judge::judge`], but fails at once on a set that is too large.
-    pub fn settle(&self, set: &[usize], scratch: &mut Scratch) -> Outcome<Option<Witness>> {
-        let Context { job, control, .. } = *self.context;
+    pub fn settle(
+        &self,
+        set: &[usize],
+        scratch: &mut Scratch,
+        branch: &Branch,
+    ) -> Outcome<Option<Witness>> {
+        let job = self.context.job;
         let probes = || set.iter().map(|&probe| &job.probes[probe]);
         let probing = self.rule.property == Property::Probing;
         let view = if probing { View::Secrets } else { View::Shares };
@@ -96,10 +104,10 @@ impl<'a> Judge<'a> {
             View::Shares => self.rule.exceeds(labels, &allowance),
         };
         let mut simplify = |grain| {
-            let lowered = self.context.lowered(grain, view)?;
+            let lowered = self.context.lowered(grain, view, branch)?;
             let seen = probes().flat_map(|probe| lowered.seen(probe));
             let observed: Vec<Form> = seen.map(|(form, ..)| form).collect();
-            let cone = Cone::new(&lowered.graph, &observed, scratch, control)?;
+            let cone = Cone::new(&lowered.graph, &observed, scratch, branch)?;
             Ok(too_many(&cone.labels(&lowered.graph)).then_some((lowered, cone)))
         };
         // Factoring can hide what cancels between probes, so it never comes first.
@@ -109,7 +117,7 @@ impl<'a> Judge<'a> {
         let Some((lowered, cone)) = simplify(Grain::Factored)? else {
             return Ok(None);
         };
-        match exact::decide(&lowered.graph, cone, &too_many, control)? {
+        match exact::decide(&lowered.graph, cone, &too_many, branch)? {
             Finding::Safe => Ok(None),
             Finding::Undecided => Err(Limit::Undecided(set.to_vec())),
             Finding::Leaks(found) => {
@@ -124,20 +132,6 @@ impl<'a> Judge<'a> {
                     distinctions: found.into_iter().map(describe).collect(),
                 }))
             }
-        }
-    }
-
-    /// Fails if any set was too large to decide.
-    pub fn all_decided(&self) -> Outcome<()> {
-        match self
-            .undecided
-            .lock()
-            .expect("no thread panics")
-            .iter()
-            .min()
-        {
-            Some(set) => Err(Limit::Undecided(set.clone())),
-            None => Ok(()),
         }
     }
 

@@ -1,10 +1,11 @@
 //! Exact probing, NI, SNI and PINI verdicts for masked circuits.
 //!
 //! [`check`] lowers the circuit to XOR sums of atoms, searches for sets of probes that may need
-//! too many shares, and decides each of those exactly. docs/engine.md gives the arguments.
+//! too many shares, and decides each of those exactly. docs/methods.md gives the arguments.
 
 mod bits;
 mod blast;
+mod branch;
 mod candidates;
 mod cone;
 mod control;

@@ -102,8 +102,8 @@ impl Branches {
             let context = Context::new(&job, &shared);
             let judge = Judge::new(&context, phase.property);
             // The replies are the only results.
-            _ = search(&context, judge.rule, &|set, scratch| {
-                judge.settle(set, scratch)
+            _ = search(&context, judge.rule, &|set, scratch, branch| {
+                judge.settle(set, scratch, branch)
             });
         });
         Self { control, requests }

@@ -1,17 +1,16 @@
 //! Quick ways to settle probing security, tried before the search through all sets.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use rustc_hash::FxHashMap;
 
+use crate::branch::Branch;
 use crate::cone::Scratch;
 use crate::control::Outcome;
 use crate::job::{Limit, Property, Value, Witness};
 use crate::judge::{Context, Judge};
 use crate::search::search;
 
-/// How many sets that break NI are completed before the full search takes over.
-const MAX_ATTEMPTS: usize = 20_000;
+/// The weight of a set that breaks NI. It is the least, since completing one takes microseconds.
+const ATTEMPT: u64 = 1;
 
 pub enum Shortcut {
     Holds,
@@ -31,42 +30,46 @@ pub fn shortcut(context: &Context, probing: &Judge) -> Outcome<Shortcut> {
             }
         }
     }
-    let complete = |set: &[usize], input: usize, needed: &[Value], scratch: &mut Scratch| {
-        let shares = job.circuit.inputs[input].shares.iter();
-        let missing = shares.filter(|share| !needed.contains(share));
-        let mut set = set.to_vec();
-        set.extend(missing.filter_map(|share| showing.get(share)));
-        set.sort_unstable();
-        set.dedup();
-        if set.len() > job.order {
-            return Ok(None);
-        }
-        probing.judge(&set, scratch)
-    };
+    let complete =
+        |set: &[usize], input: usize, needed: &[Value], scratch: &mut Scratch, branch: &Branch| {
+            let shares = job.circuit.inputs[input].shares.iter();
+            let missing = shares.filter(|share| !needed.contains(share));
+            let mut set = set.to_vec();
+            set.extend(missing.filter_map(|share| showing.get(share)));
+            set.sort_unstable();
+            set.dedup();
+            if set.len() > job.order {
+                return Ok(None);
+            }
+            probing.judge(&set, scratch, branch)
+        };
     if job.order >= job.circuit.shares() {
-        let found = complete(&[], 0, &[], &mut Scratch::default())?;
+        let all_shares = |branch: &Branch| complete(&[], 0, &[], &mut Scratch::default(), branch);
+        let found = context.control.alone(all_shares)?;
         return Ok(found.map_or(Shortcut::Open, Shortcut::Broken));
     }
 
     let ni = Judge::new(context, Property::Ni);
-    let failures = AtomicUsize::new(0);
-    let found = search(context, ni.rule, &|set, scratch| {
-        let Some(witness) = ni.judge(set, scratch)? else {
+    let found = search(context, ni.rule, &|set, scratch, branch| {
+        let Some(witness) = ni.judge(set, scratch, branch)? else {
             return Ok(None);
         };
-        context.control.doubt();
-        if failures.fetch_add(1, Relaxed) >= MAX_ATTEMPTS {
-            return Err(Limit::Undecided(set.to_vec()));
-        }
+        branch.doubt(set, ATTEMPT)?;
         let needed: Vec<Value> = witness.distinctions.iter().map(|d| d.source).collect();
         let mut inputs = job.circuit.inputs.iter();
         let input = inputs.position(|input| input.shares.contains(&needed[0]));
-        complete(set, input.expect("a share of no input"), &needed, scratch)
+        complete(
+            set,
+            input.expect("a share of no input"),
+            &needed,
+            scratch,
+            branch,
+        )
     });
     match found {
         Ok(Some(witness)) => Ok(Shortcut::Broken(witness)),
-        Ok(None) if failures.into_inner() == 0 && ni.all_decided().is_ok() => Ok(Shortcut::Holds),
-        Ok(None) | Err(Limit::Undecided(_)) => Ok(Shortcut::Open),
+        Ok(None) => Ok(Shortcut::Holds),
+        Err(Limit::Undecided(_)) => Ok(Shortcut::Open),
         Err(limit) => Err(limit),
     }
 }

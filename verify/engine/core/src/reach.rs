@@ -30,6 +30,7 @@ impl Reach {
             }
             let size = (16 * sums).next_power_of_two().max(1 << 12);
             control.hold(size / 8)?;
+            control.spend(4 * sums)?;
             let (shift, mut table) = (64 - size.ilog2(), vec![0; size / 64]);
             each_sum(hashes, terms, 0, &mut |hash| {
                 bits::set(&mut table, (hash >> shift) as usize);

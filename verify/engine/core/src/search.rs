@@ -1,5 +1,6 @@
 //! Chooses the route for a job, and goes through sets of one probe, then two, and so on.
 
+use crate::branch::Branch;
 use crate::candidates::{self, Candidate};
 use crate::cone::Scratch;
 use crate::control::Outcome;
@@ -14,7 +15,8 @@ use crate::sums::Sums;
 use crate::table::Table;
 
 /// Called on each set of probes that a search cannot clear by itself. A witness ends the search.
-pub type Suspect<'a> = &'a (dyn Fn(&[usize], &mut Scratch) -> Outcome<Option<Witness>> + Sync);
+pub type Suspect<'a> =
+    &'a (dyn Fn(&[usize], &mut Scratch, &Branch) -> Outcome<Option<Witness>> + Sync);
 
 /// A witness against the job's property, or `None` if it holds.
 pub fn decide(context: &Context) -> Outcome<Option<Witness>> {
@@ -27,16 +29,22 @@ pub fn decide(context: &Context) -> Outcome<Option<Witness>> {
             Shortcut::Open => {}
         }
     }
-    match search(context, judge.rule, &|set, scratch| {
-        judge.judge(set, scratch)
-    })? {
-        None => judge.all_decided().map(|()| None),
-        found => Ok(found),
+    search(context, judge.rule, &|set, scratch, branch| {
+        judge.judge(set, scratch, branch)
+    })
+}
+
+/// If any set of at most the job's order breaks `rule`, one that does reaches `suspect`. `None`
+/// means that it found no witness, and had no doubts.
+pub fn search(context: &Context, rule: Rule, suspect: Suspect) -> Outcome<Option<Witness>> {
+    let found = by_size(context, rule, suspect);
+    match (found, context.control.take_doubt()) {
+        (Ok(None) | Err(Limit::Undecided(_)), Some(set)) => Err(Limit::Undecided(set)),
+        (found, _) => found,
     }
 }
 
-/// If any set of at most the job's order breaks `rule`, one that does reaches `suspect`.
-pub fn search(context: &Context, rule: Rule, suspect: Suspect) -> Outcome<Option<Witness>> {
+fn by_size(context: &Context, rule: Rule, suspect: Suspect) -> Outcome<Option<Witness>> {
     let Context { job, control, .. } = *context;
     // A word graph would take a probe on part of a value for one on all of it.
     let grain = if context.partial {
@@ -45,7 +53,7 @@ pub fn search(context: &Context, rule: Rule, suspect: Suspect) -> Outcome<Option
         Grain::Word
     };
     let prepare = |grain| {
-        let lowered = context.lowered(grain, View::Shares)?;
+        let lowered = control.alone(|branch| context.lowered(grain, View::Shares, branch))?;
         let candidates = candidates::select(&job.probes, lowered, &rule, control)?;
         Ok::<_, Limit>((lowered, candidates))
     };
@@ -98,12 +106,13 @@ fn singles(
         let candidate = &candidates[branch.index];
         let mut labels = vec![0; rule.label_words()];
         for &form in &candidate.forms {
+            branch.spend(lowered.graph.atoms(form).len() * (4 + labels.len()))?;
             lowered.graph.add_support(&mut labels, form);
         }
         rule.allow(allowance, [candidate.output].into_iter());
         if !rule.exceeds(&labels, allowance) {
             return Ok(None);
         }
-        suspect(&[candidate.probe], scratch)
+        suspect(&[candidate.probe], scratch, branch)
     })
 }

@@ -7,8 +7,9 @@
 //! randoms in question. Each choice bars its earlier siblings, so that no set comes twice.
 
 use crate::bits::{self, Echelon, Matrix};
+use crate::branch::Branch;
 use crate::cone::Scratch;
-use crate::control::{Branch, Control, Outcome};
+use crate::control::{Control, Outcome};
 use crate::job::{Property, Witness};
 use crate::phase::Phase;
 use crate::rule::{Allowance, Rule};
@@ -106,6 +107,7 @@ impl Walk<'_> {
             return Ok(None);
         }
         let rank = self.echelon.pivots.len();
+        branch.spend(40 + entry.rows.len() * (20 + table.rows.stride) + table.support.stride)?;
         self.chosen.push(index);
         self.atoms.fill(0);
         for row in entry.rows.clone() {
@@ -118,7 +120,7 @@ impl Walk<'_> {
         bits::or(&mut self.labels[depth], &entry.bare);
         table.add_labels(&mut self.labels[depth], &self.atoms[table.split..]);
         let found = if last {
-            self.test()
+            self.test(branch)
         } else {
             self.extend(branch)
         };
@@ -127,7 +129,7 @@ impl Walk<'_> {
         found
     }
 
-    fn test(&mut self) -> Outcome<Option<Witness>> {
+    fn test(&mut self, branch: &Branch) -> Outcome<Option<Witness>> {
         let Sets { table, rule, .. } = self.sets;
         let chosen = || self.chosen.iter().map(|&index| &table.entries[index]);
         rule.allow(&mut self.allowance, chosen().map(|entry| entry.output));
@@ -135,11 +137,10 @@ impl Walk<'_> {
             return Ok(None);
         }
         let set: Vec<usize> = chosen().map(|entry| entry.probe).collect();
-        (self.suspect)(&set, &mut self.scratch)
+        (self.suspect)(&set, &mut self.scratch, branch)
     }
 
     fn extend(&mut self, branch: &Branch) -> Outcome<Option<Witness>> {
-        branch.poll()?;
         let depth = self.chosen.len();
         let newest = &self.sets.table.entries[self.chosen[depth - 1]];
         for (word, touched) in newest.touches.iter().enumerate() {
@@ -149,6 +150,8 @@ impl Walk<'_> {
         }
         self.open.copy_row(depth - 1, depth);
         self.choose_next();
+        let randoms = bits::count(&self.once[depth]);
+        branch.spend(randoms * (4 + self.open.stride) + 10 * bits::count(&self.next[depth]))?;
         while let Some(index) = bits::lowest(&self.next[depth]) {
             bits::clear(&mut self.next[depth], index);
             bits::clear(&mut self.open[depth], index);

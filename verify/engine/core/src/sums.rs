@@ -1,7 +1,7 @@
 //! The search for gadgets whose randoms are only added and whose probes each show one value.
 //!
 //! There NI, SNI and PINI fail exactly when the XOR of some probes holds no random and needs more
-//! shares than those probes allow, and sums with no random-free part suffice (docs/engine.md has
+//! shares than those probes allow, and sums with no random-free part suffice (docs/methods.md has
 //! the argument). So the search follows a running sum: it picks a random that is still present,
 //! and branches over the probes that hold it. It branches over *classes* of probes with the same
 //! randoms, and chooses their members only once the randoms have cancelled.
@@ -12,8 +12,9 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use crate::bits::{self, Matrix};
+use crate::branch::Branch;
 use crate::cone::Scratch;
-use crate::control::{Branch, Control, Outcome};
+use crate::control::{Control, Outcome};
 use crate::job::Witness;
 use crate::phase::Phase;
 use crate::reach::Reach;
@@ -176,6 +177,7 @@ impl Walk<'_> {
         self.running.copy_row(depth - 1, depth);
         bits::xor(&mut self.running[depth], &self.sums.randoms[class]);
         self.open.copy_row(depth - 1, depth);
+        branch.spend(40 + bits::count(&self.running[depth]) * (4 + self.open.stride))?;
         let open = &self.open[depth];
         let holders = |&random: &usize| bits::overlap(&self.sums.holding[random], open);
         let found = match bits::ones(&self.running[depth]).min_by_key(holders) {
@@ -189,11 +191,12 @@ impl Walk<'_> {
 
     /// Branch over the open classes that hold `random`.
     fn cancel(&mut self, random: usize, hash: u64, branch: &Branch) -> Outcome<Option<Witness>> {
-        branch.poll()?;
         let sums = self.sums;
         let depth = self.chosen.len();
+        let mut tried = 0;
         for (word, holders) in sums.holding[random].iter().enumerate() {
             for bit in bits::ones_of(holders & self.open[depth][word]) {
+                tried += 1;
                 let class = word * 64 + bit;
                 self.open[depth][word] ^= 1 << bit;
                 let hash = hash ^ sums.hashes[class];
@@ -204,7 +207,7 @@ impl Walk<'_> {
                 }
             }
         }
-        Ok(None)
+        branch.spend(6 * tried).map(|()| None)
     }
 
     /// The chosen classes hold no random between them.
@@ -226,7 +229,7 @@ impl Walk<'_> {
         let sums = self.sums;
         let position = self.members.len();
         if changed {
-            branch.poll()?;
+            branch.spend(30 + sums.labels.len() * (4 + sums.atoms.stride))?;
             self.labels.fill(0);
             let (atoms, loose) = (&self.atoms[position], &self.loose[position]);
             for (index, &label) in sums.labels.iter().enumerate() {
@@ -242,7 +245,7 @@ impl Walk<'_> {
             if self.chosen[0] == self.chosen[1] && self.members[0] >= self.members[1] {
                 return Ok(None);
             }
-            return (self.suspect)(&self.members, &mut self.scratch);
+            return (self.suspect)(&self.members, &mut self.scratch, branch);
         };
         let members = &sums.classes[class].members;
         for &member in members {

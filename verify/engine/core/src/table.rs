@@ -3,7 +3,7 @@
 use crate::bits::{self, Matrix};
 use crate::candidates::Candidate;
 use crate::control::{Control, Outcome};
-use crate::graph::{Graph, Node};
+use crate::graph::{Form, Graph, Node};
 
 pub struct Entry {
     pub probe: usize,
@@ -35,6 +35,8 @@ pub struct Table {
 impl Table {
     pub fn new(graph: &Graph, candidates: &[Candidate], control: &Control) -> Outcome<Self> {
         let shown = || candidates.iter().flat_map(|candidate| &candidate.forms);
+        let terms =
+            |forms: &[Form]| -> usize { forms.iter().map(|&form| graph.atoms(form).len()).sum() };
         let mut on_top = vec![false; graph.nodes.len()];
         for &atom in shown().flat_map(|&form| graph.atoms(form)) {
             on_top[atom as usize] = true;
@@ -60,12 +62,12 @@ impl Table {
         let mut below = Matrix::zeros(graph.nodes.len(), split);
         let mut read = vec![0; split];
         for (atom, node) in graph.nodes.iter().enumerate() {
-            control.poll()?;
             let mut all = vec![0; split];
             match node {
                 Node::Random => bits::set(&mut all, column_of[atom]),
                 Node::Input { .. } => {}
                 Node::Gate(operands) => {
+                    control.spend(terms(operands) * (2 + split))?;
                     for &operand in operands.iter().flat_map(|&form| graph.atoms(form)) {
                         bits::or(&mut all, &below[operand as usize]);
                     }
@@ -80,7 +82,8 @@ impl Table {
         let mut rows = Matrix::zeros(0, stride);
         let mut entries: Vec<Entry> = Vec::new();
         for candidate in candidates {
-            control.poll()?;
+            let forms = &candidate.forms;
+            control.spend(terms(forms) * (4 + split) + forms.len() * stride)?;
             let start = entries.last().map_or(0, |entry| entry.rows.end);
             let mut entry = Entry {
                 probe: candidate.probe,

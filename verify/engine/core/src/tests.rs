@@ -6,6 +6,7 @@ use std::sync::Mutex;
 
 use fastrand::Rng;
 
+use crate::branch::{Branch, PATIENCE};
 use crate::cone::Scratch;
 use crate::judge::{Context, Judge};
 use crate::lower::{Grain, View};
@@ -114,7 +115,8 @@ fn fewest_probes(job: &Job) -> Option<usize> {
 
 fn any_set_breaks(judge: &Judge, set: &mut Vec<usize>, size: usize, scratch: &mut Scratch) -> bool {
     if set.len() == size {
-        return judge.judge(set, scratch).unwrap().is_some();
+        let settle = |branch: &Branch| judge.settle(set, scratch, branch);
+        return judge.context.control.alone(settle).unwrap().is_some();
     }
     (set.last().map_or(0, |last| last + 1)..judge.context.job.probes.len()).any(|probe| {
         set.push(probe);
@@ -173,7 +175,9 @@ fn sums_agree_with_sets() {
         let control = control();
         let context = Context::new(&job, &control);
         let judge = Judge::new(&context, job.property);
-        let lowered = context.lowered(Grain::Word, View::Shares).unwrap();
+        let lowered = control
+            .alone(|branch| context.lowered(Grain::Word, View::Shares, branch))
+            .unwrap();
         let candidates = candidates::select(&job.probes, lowered, &judge.rule, &control).unwrap();
         let table = Table::new(&lowered.graph, &candidates, &control).unwrap();
         assert!(Sums::applies(&table));
@@ -182,7 +186,9 @@ fn sums_agree_with_sets() {
             continue;
         }
         let sets = Sets::new(&table, judge.rule);
-        let suspect = |set: &[usize], scratch: &mut Scratch| judge.judge(set, scratch);
+        let suspect = |set: &[usize], scratch: &mut Scratch, branch: &Branch| {
+            judge.judge(set, scratch, branch)
+        };
         let breaks = |&size: &usize| sets.run(size, &suspect, &control).unwrap().is_some();
         assert_eq!((2..=job.order).find(breaks), expected, "round {round}");
         outcomes.insert(expected);
@@ -229,7 +235,7 @@ fn sums_visit_every_minimal_sum() {
     let context = Context::new(&job, &control);
     let visited = Mutex::new(BTreeSet::new());
     let rule = Judge::new(&context, job.property).rule;
-    search::search(&context, rule, &|set, _| {
+    search::search(&context, rule, &|set, _, _| {
         let members: u64 = set.iter().map(|probe| 1 << probe).sum();
         assert!(visited.lock().unwrap().insert(members), "visited twice");
         Ok(None)
@@ -254,4 +260,74 @@ fn limits_are_never_holds() {
     cancelled.cancel();
     let verdict = check(&job, &cancelled);
     assert!(matches!(verdict, Verdict::Unknown(Limit::Cancelled)));
+}
+
+#[test]
+fn steps_and_verdicts_are_the_same_for_any_number_of_threads() {
+    let mut rng = Rng::with_seed(6);
+    let mut kinds = BTreeSet::new();
+    for round in 0..60 {
+        let shape = Shape {
+            multiplies: true,
+            nonlinear: rng.bool(),
+            tuples: rng.bool(),
+        };
+        let job = sparse_gadget(&mut rng, 4, shape, PROPERTIES[round % 4]);
+        let run = |threads, most| {
+            let control = Control::new(threads, 1 << 30).at_most(most);
+            (format!("{:?}", check(&job, &control)), control.steps())
+        };
+        let (verdict, steps) = run(1, u64::MAX);
+        let fewer = rng.u64(..steps);
+        for threads in [1, 2, 7] {
+            assert_eq!(run(threads, u64::MAX), (verdict.clone(), steps));
+            assert_eq!(run(threads, steps), (verdict.clone(), steps));
+            for most in [steps - 1, fewer] {
+                assert_eq!(run(threads, most), ("Unknown(Work)".into(), most + 1));
+            }
+        }
+        kinds.insert(verdict == "Holds");
+    }
+    assert_eq!(kinds.len(), 2);
+}
+
+/// Runs 40 branches, of which only the one numbered `finding` has a find.
+fn forty(
+    control: &Control,
+    finding: usize,
+    each: impl Fn(&Branch) -> Result<(), Limit> + Sync,
+) -> Result<Option<usize>, Limit> {
+    let phase = Phase::new(Property::Ni, 1, "test", (0..40).map(|probe| [probe]));
+    control.first(
+        phase,
+        || (),
+        |(), branch| {
+            std::thread::yield_now();
+            each(branch)?;
+            Ok((branch.index == finding).then_some(finding))
+        },
+    )
+}
+
+#[test]
+fn patience_ends_at_the_same_branch_for_any_number_of_threads() {
+    let doubt = |branch: &Branch| branch.doubt(&[branch.index], PATIENCE / 10);
+    for threads in 1..20 {
+        let run = |finding| forty(&Control::new(threads, 0), finding, doubt);
+        assert_eq!(run(9), Ok(Some(9)));
+        assert_eq!(run(10), Err(Limit::Undecided(vec![0])));
+    }
+}
+
+#[test]
+fn what_fits_in_memory_on_one_thread_is_found_on_many() {
+    for threads in [1, 8] {
+        let run = |bytes| {
+            forty(&Control::new(threads, 100), 30, |branch| {
+                branch.borrow(bytes)
+            })
+        };
+        assert_eq!(run(100), Ok(Some(30)));
+        assert_eq!(run(101), Err(Limit::Memory));
+    }
 }

@@ -5,8 +5,9 @@
 //! this halves the exponent.
 
 use crate::bits::{self, Matrix};
+use crate::branch::Branch;
 use crate::cone::{Column, Cone};
-use crate::control::{Control, Outcome};
+use crate::control::Outcome;
 use crate::graph::Atom;
 
 /// Words of each truth table that are evaluated together.
@@ -180,16 +181,18 @@ impl Program {
     }
 
     /// The distribution of the roots, with each input fixed. The cost must be moderate.
-    pub fn distribution(&self, inputs: &[bool], control: &Control) -> Outcome<Distribution> {
+    pub fn distribution(&self, inputs: &[bool], branch: &Branch) -> Outcome<Distribution> {
         let [spectrum, outcomes] = self.costs();
+        branch
+            .spend((spectrum.min(outcomes) as usize).saturating_add(200 + 10 * self.steps.len()))?;
         if spectrum <= outcomes {
-            self.spectrum(inputs, control).map(Distribution::Spectrum)
+            self.spectrum(inputs, branch).map(Distribution::Spectrum)
         } else {
-            self.outcomes(inputs, control).map(Distribution::Outcomes)
+            self.outcomes(inputs, branch).map(Distribution::Outcomes)
         }
     }
 
-    fn spectrum(&self, inputs: &[bool], control: &Control) -> Outcome<Vec<i64>> {
+    fn spectrum(&self, inputs: &[bool], branch: &Branch) -> Outcome<Vec<i64>> {
         let mut tables = Tables::new(self, inputs, &self.affine);
         let block = tables.block;
         // For each root: its table with the affine randoms zero, then how each of them changes it.
@@ -213,7 +216,7 @@ impl Program {
             }
             parity.fill(0);
             for gray in 1..spectrum.len() {
-                control.poll()?;
+                branch.poll()?;
                 bits::xor(&mut parity, &columns[gray.trailing_zeros() as usize]);
                 let (value, changes) = parity.split_at(block);
                 let constant = &mut [u64::MAX; BLOCK][..block];
@@ -227,11 +230,11 @@ impl Program {
         Ok(spectrum)
     }
 
-    fn outcomes(&self, inputs: &[bool], control: &Control) -> Outcome<Vec<u64>> {
+    fn outcomes(&self, inputs: &[bool], branch: &Branch) -> Outcome<Vec<u64>> {
         let mut tables = Tables::new(self, inputs, &[]);
         let mut outcomes = vec![0; tables.words * 64];
         for start in (0..tables.words).step_by(tables.block) {
-            control.poll()?;
+            branch.poll()?;
             tables.run(start);
             for (index, &root) in self.roots.iter().enumerate() {
                 for tape in bits::ones(tables.of(root)) {
@@ -317,12 +320,16 @@ impl<'a> Tables<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::branch::Crew;
+    use crate::control::Control;
 
     /// Random sparse programs, so that many of their randoms are affine.
     #[test]
     fn a_spectrum_is_the_transform_of_the_outcomes() {
         let mut rng = fastrand::Rng::with_seed(5);
         let control = Control::new(1, usize::MAX);
+        let crew = Crew::new(&control, 1);
+        let branch = crew.branch(0, u64::MAX);
         let (mut shortened, mut biased) = (0, 0);
         for _ in 0..60 {
             let randoms = rng.usize(8..16);
@@ -343,8 +350,8 @@ mod tests {
             };
             program.affine = program.affine_randoms();
             let inputs = [rng.bool(), rng.bool()];
-            let outcomes = program.outcomes(&inputs, &control).unwrap();
-            let spectrum = program.spectrum(&inputs, &control).unwrap();
+            let outcomes = program.outcomes(&inputs, &branch).unwrap();
+            let spectrum = program.spectrum(&inputs, &branch).unwrap();
             for roots in 1..16 {
                 let sign = |value: &u64| 1 - 2 * i64::from((value & roots).count_ones() & 1);
                 let bias: i64 = outcomes.iter().map(sign).sum();
