@@ -48,6 +48,7 @@ def check_circuit(
     scheduler: str | None = None,
     method: str | None = None,
     budget: Budget | None = None,
+    work: int | None = None,
 ) -> Result:
     """Decide one property of a circuit.
 
@@ -67,6 +68,8 @@ def check_circuit(
         scheduler: the address of a Dask scheduler, whose workers then do the search.
         method: one of `METHODS`, to use it alone; by default, the circuit's shape decides.
         budget: limits that are running already, in place of `timeout` and `memory`.
+        work: the steps after which the verdict is `unknown`, if no `timeout` is given. They are the
+            same on every machine, and a billion take about a second.
 
     Raises:
         InputError: if the question makes no sense, or the checkpoint or scheduler is unusable.
@@ -87,7 +90,8 @@ def check_circuit(
                 from maskproof.verify.methods.dependence import witness_of
 
                 return witness_of(circuit, end, property, limits)
-            answer = router.decide(Question(circuit, property, order, model, probe, limits))
+            allowed = limits if work is None else limits.by_default(work)
+            answer = router.decide(Question(circuit, property, order, model, probe, allowed))
         if isinstance(answer, Witness):
             return explained(answer, model, probe, limits)
         require_shares_used(circuit, property, order)
@@ -106,7 +110,8 @@ def check_circuit(
             verdict, derivation = "holds", answer
     seconds = time.perf_counter() - started
     question = (circuit.position.file, circuit.name, property, order, model, probe)
-    return Result(*question, verdict, witness, reason, seconds, circuit, router.method, derivation)
+    how = router.method, derivation, limits.meter.steps
+    return Result(*question, verdict, witness, reason, seconds, circuit, *how)
 
 
 def check(

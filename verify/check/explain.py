@@ -8,7 +8,7 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.run import Content, Run
 from maskproof.extraction.leakage import MachineView, Model, Observation, find_model, observe
 from maskproof.extraction.leakage.events import Event, events
-from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.limits import BILLION, LimitHit, Limits
 from maskproof.verify.methods.flat import decide
 from maskproof.verify.witness import Witness
 from maskproof.verify.witness.repair import repair
@@ -19,7 +19,7 @@ MAX_OTHER_SITES = 3
 # Up to these sizes, a leak that needs no overwrite or latch is looked for, to be shown first.
 _RETRIED_GATES = 4000
 _RETRIED_PROBES = 2
-_RETRIED_SECONDS = 5  # a small circuit can be deep, and the verdict is known already
+_RETRIED_STEPS = 5 * BILLION  # a small circuit can be deep, and the verdict is known already
 
 
 def explained(witness: Witness, model: str, probe: str, limits: Limits) -> Witness:
@@ -31,7 +31,7 @@ def explained(witness: Witness, model: str, probe: str, limits: Limits) -> Witne
     if small and any(each.event and each.event.old for each in witness.probes):
         with suppress(LimitHit):
             question = circuit, witness.property, len(witness.probes), "value", probe
-            brief = replace(limits.part(_RETRIED_SECONDS), engine=None, progress=None)
+            brief = replace(limits.at_most(_RETRIED_STEPS), progress=None)
             witness = decide(*question, brief) or witness
     probes = _narrowed(witness, probe)
     sites = tuple(tuple(_sites(circuit, run, find_model(model), each)) for each in probes)

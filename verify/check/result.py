@@ -31,6 +31,7 @@ class Result(NoTruthValue):
     circuit: Circuit = field(repr=False, compare=False)
     method: str = "flat"  # the one of `METHODS` that gave the verdict
     derivation: "Holds | None" = field(default=None, repr=False, compare=False)  # if composed
+    work: int = field(default=0, compare=False)  # the steps that the searches took
 
     def to_json(self) -> dict[str, object]:
         """One element of the `results` list that `--json` prints."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from maskproof.extraction.errors import InputError
 from maskproof.reference.ops import Op
-from maskproof.verify.limits import LimitHit
+from maskproof.verify.limits import BILLION, LimitHit
 from maskproof.verify.methods import Question, flat
 from maskproof.verify.witness import Witness
 
@@ -19,9 +19,9 @@ METHODS = ("flat", "composition", "regions", "first-order")
 """`composition` and `regions` are one engine: the first takes the source's calls as hints."""
 
 SMALL = 300  # wires. Up to here a witness is the flat search's, which has the fewest probes.
-LARGE = 5000  # wires. Past this the flat search, as a fallback, gets a timeout if none is given.
-FLAT_SECONDS = 20.0
-FIRST_ORDER_SECONDS = 300.0  # for the flat search, which takes one step a wire at this order
+LARGE = 5000  # wires. Past this the flat search, as a fallback, gets a budget by default.
+FLAT_STEPS = 20 * BILLION
+FIRST_ORDER_STEPS = 300 * BILLION  # for the flat search, which judges each wire once at this order
 _QUICK = 1 << 21  # sets of probes that the flat search gets through at once
 
 _Stage = tuple[str, Callable[[], "Holds | Witness | None"]]
@@ -50,7 +50,7 @@ class Router:
                 answer = stage()
             except LimitHit as limit:
                 reasons[method] = str(limit)
-                if question.limits.is_late():
+                if question.limits.is_late() or question.limits.left < 0:
                     break
                 continue
             self.method = method
@@ -100,7 +100,7 @@ def _stages(question: Question) -> Iterator[_Stage]:
     # The sweep works on single bits, which makes it slow on look-ups.
     has_tables = any(gate.op is Op.LOOKUP for gate in circuit.gates)
     yield from [attack, *sweeps] if has_tables else [*sweeps, attack]
-    if wires > LARGE and limits.timeout is None and limits.engine is None:
-        brief = limits.part(FIRST_ORDER_SECONDS if order == 1 else FLAT_SECONDS)
+    if wires > LARGE:
+        brief = limits.by_default(FIRST_ORDER_STEPS if order == 1 else FLAT_STEPS)
         search = "flat", partial(_run, "flat", question._replace(limits=brief))
     yield search

@@ -1,6 +1,5 @@
 """What a check may spend. `Limits` is one method's part of the whole check's `Budget`."""
 
-import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -8,7 +7,7 @@ from typing import Any
 
 from maskproof.verify.limits.budget import MB, Budget, LimitHit, out_of_memory, out_of_time, room
 
-__all__ = ["BILLION", "LimitHit", "Limits", "Progress"]
+__all__ = ["BILLION", "ROUND", "LimitHit", "Limits", "Progress", "Spend"]
 
 Progress = Callable[[int, int, int], None]
 """Gets the size of the probe sets being searched, the branches done, and their total."""
@@ -19,8 +18,13 @@ TABLE_MEMORY = 4096
 BILLION = 10**9
 """Work is counted in steps, each about one operation on a word. A billion take about a second."""
 
-ROUND = 10_000
+ROUND = 5_000
 """The steps of one round of a loop in Python, such as reading a probe or evaluating a gate."""
+
+Spend = Callable[[int], None]
+"""Counts so many steps, and raises `LimitHit` to end the work."""
+
+_ENDLESS = 1 << 63  # steps, which take centuries
 
 
 @dataclass
@@ -42,7 +46,7 @@ class Limits:
     started: float
     engine: Callable[..., Any] | None = None  # stands in for `_engine.check`: see ledger.py
     meter: _Meter = field(default_factory=_Meter)  # shared by all parts of one check
-    until: float = math.inf  # the reading of the meter past which this part gives up
+    until: int = _ENDLESS  # the reading of the meter past which this part gives up
 
     @staticmethod
     def within(budget: Budget, threads: int = 1, progress: Progress | None = None) -> "Limits":
@@ -63,27 +67,21 @@ class Limits:
         """Count work, and `tick`. The calls must depend on the question alone."""
         self.meter.steps += steps
         self.tick()
-        if self.is_spent():
+        if self.left < 0:
             raise LimitHit("the default budget of work ran out (give a --timeout to go on)")
 
-    def is_spent(self) -> bool:
-        return self.meter.steps > self.until
+    @property
+    def left(self) -> int:
+        """The steps that may still be spent. They are negative once the budget has run out."""
+        return self.until - self.meter.steps
 
     def at_most(self, steps: int) -> "Limits":
         """The limits of a side search, which gives up after so many steps, and saves nothing."""
-        until = min(self.until, self.meter.steps + steps)
-        return replace(self.part(steps / BILLION), until=until, engine=None)
+        return replace(self, until=self.meter.steps + min(steps, self.left), engine=None)
 
     def by_default(self, steps: int) -> "Limits":
         """`at_most`, unless a timeout, a checkpoint or a cluster asks for a long search."""
         return self.at_most(steps) if self.timeout is None and self.engine is None else self
-
-    def part(self, seconds: float) -> "Limits":
-        """The same limits, but ending `seconds` from now at the latest."""
-        now = time.perf_counter()
-        if self.timeout is not None and self.started + self.timeout <= now + seconds:
-            return self
-        return replace(self, timeout=seconds, started=now)
 
     def for_tables(self, held: int) -> int:
         """The bytes that the engine may take, beside observations that take `held`."""

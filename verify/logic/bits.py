@@ -31,6 +31,11 @@ class Bits:
         if self._size > MAX_SIZE:
             raise LimitHit(f"the bit-level formulas passed the limit of {MAX_SIZE:,} terms")
 
+    def input(self, value: int, bit: int) -> Bit:
+        """A new atom, which stands for that bit of a source."""
+        self.inputs[atom := self._next()] = value, bit
+        return frozenset({atom})
+
     def xor(self, a: Bit, b: Bit) -> Bit:
         if not (a and b):
             return a or b
@@ -109,7 +114,7 @@ class Bits:
             self.tick()
             gate = gates[value]
             if gate.op in SOURCES:
-                words[value] = [self._input(value, bit) for bit in range(gate.width)]
+                words[value] = [self.input(value, bit) for bit in range(gate.width)]
             else:
                 words[value] = self._apply(gate, [words[operand] for operand in gate.operands])
         return words
@@ -133,10 +138,6 @@ class Bits:
 
     def _next(self) -> int:
         return len(self.factors) + len(self.inputs) + 1
-
-    def _input(self, value: int, bit: int) -> Bit:
-        self.inputs[atom := self._next()] = value, bit
-        return frozenset({atom})
 
     def _apply(self, gate: Gate, operands: list[list[Bit]]) -> list[Bit]:
         op, width, _, parameter = gate

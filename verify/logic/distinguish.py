@@ -12,6 +12,7 @@ from maskproof.verify.logic.unmask import Unmasker
 
 MAX_CONFLICTS = 500_000  # on one pair of bits, where no timeout is given
 
+_NODES = 1 << 20
 _CONFLICTS_AS_BUILT = 20_000
 _SAMPLED_GATES = 100_000  # over all samples
 _MAX_SAMPLES = 64
@@ -46,7 +47,7 @@ def distinguish(
 
     from maskproof.verify.logic.diagrams import compare
 
-    equal, sources = compare(bits, [unmasked for _, unmasked in left])
+    equal, sources = compare(bits, [unmasked for _, unmasked in left], _NODES, limits.spend)
     if sources is not None or equal == len(left):
         return sources
 

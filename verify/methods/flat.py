@@ -3,18 +3,20 @@
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import Observation, observe
 from maskproof.verify import _engine
-from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.limits import ROUND, LimitHit, Limits
 from maskproof.verify.methods import lanes
 from maskproof.verify.witness import Witness
 
 _BYTES_PER_PROBE = 400
 _BYTES_PER_SEEN_VALUE = 100
+_STEPS_PER_SEEN_VALUE = 1000
 
 
 def decide(
     circuit: Circuit, property: str, order: int, model: str, probe: str, limits: Limits
 ) -> Witness | None:
     """A confirmed witness, or None if the property holds. Raises `LimitHit` for neither."""
+    limits.spend(ROUND * len(circuit.gates))
     narrow = lanes.narrowed(circuit)
     groups, held = probe_groups(narrow, property, model, probe, limits)
     job = lanes.reduce(narrow, groups, property, limits.tick)
@@ -29,6 +31,7 @@ def decide(
         limits.threads,
         limits.for_tables(held),
         limits.tick,
+        work=(limits.left, limits.spend),  # which raises if the verdict is "work"
     )
     probes = [observation for index in chosen for observation in groups[job.origins[index]]]
     if verdict == "holds":
@@ -46,7 +49,7 @@ def decide(
         for source, (a, b), parity in found
     ]
     try:
-        return confirm(circuit, property, order, probes, leads, limits.tick)
+        return confirm(circuit, property, order, probes, leads, limits.spend)
     except NotConfirmed as error:
         raise LimitHit(f"an attack with probes at {places} was not confirmed: {error}") from None
 
@@ -65,7 +68,7 @@ def probe_groups(
         held += _BYTES_PER_PROBE + _BYTES_PER_SEEN_VALUE * len(observation.sees)
         if held > limits.memory << 20:
             raise limits.out_of_memory()
-        limits.tick()
+        limits.spend(ROUND + _STEPS_PER_SEEN_VALUE * len(observation.sees))
         if not observation.sees:
             continue
         if property == "pini" and observation.output is not None:

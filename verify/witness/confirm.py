@@ -1,12 +1,13 @@
 """Confirms from the definitions that what the engine found really breaks the property."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import Observation
+from maskproof.verify.limits import Spend
 from maskproof.verify.witness import Distinction, Witness
 from maskproof.verify.witness.probability import TooLarge, probability
 
@@ -29,7 +30,7 @@ def confirm(
     order: int,
     probes: Sequence[Observation],
     leads: Sequence[Lead],
-    tick: Callable[[], None] = lambda: None,
+    spend: Spend = lambda _: None,
 ) -> Witness:
     """The witness that `leads` amount to. Raises `NotConfirmed` if any part is wrong."""
     internal = sum(probe.output is None for probe in probes)
@@ -54,7 +55,7 @@ def confirm(
 
     @cache  # the leads of one witness often have an input in common
     def chance(parity: tuple[tuple[int, int], ...], given: frozenset[tuple[int, int]]) -> Fraction:
-        return probability(circuit, parity, dict(given), secrets=property == "probing", tick=tick)
+        return probability(circuit, parity, dict(given), secrets=property == "probing", spend=spend)
 
     distinctions = []
     for source, (first, second), parity in leads:

@@ -20,6 +20,7 @@ from oxidd.util import DDMemoryError
 from maskproof.extraction.circuit import SOURCES, Circuit, Gate
 from maskproof.extraction.circuit.bitflow import feeds, ones
 from maskproof.reference.ops import LINEAR_MAPS, Op, Parameter, compute, unlisted
+from maskproof.verify.limits import ROUND, Spend
 from maskproof.verify.limits.nodes import QUICK, with_nodes
 from maskproof.verify.witness.polynomial import ONE, ZERO, Polynomial, TooManyTerms
 
@@ -33,6 +34,7 @@ Bit = TypeVar("Bit", BDDFunction, Polynomial)
 Bits = dict[int, Bit]
 """Some bits of a value, by position, as functions of the tape."""
 
+_TERM_STEPS = 150  # to copy or look at one term of a polynomial
 _NONLINEAR = frozenset({Op.AND, Op.OR, Op.ADD, Op.SUB, Op.MUL, Op.LOOKUP})
 
 
@@ -46,41 +48,41 @@ def probability(
     given: Mapping[int, int],
     *,
     secrets: bool,
-    tick: Callable[[], None] = lambda: None,
+    spend: Spend = lambda _: None,
 ) -> Fraction:
     """The probability that the bits `(value, position)` in `parity` have the XOR 1.
 
     `given` fixes the public inputs and the shares or, with `secrets`, each secret under the value
-    of its share 0; sharings are then uniform. `tick` is called often, and may raise.
+    of its share 0; sharings are then uniform. `spend` is called often, and may raise.
     """
     cone = _Cone(circuit, parity, secrets)
+    spend(ROUND * len(cone.wanted))
     for nodes in NODE_LIMITS:
         if len(cone.tape) <= MAX_TAPE:
             with suppress(DDMemoryError):
-                return with_nodes(partial(_by_diagram, cone, given, tick), nodes)
+                return with_nodes(BDDManager, partial(_by_diagram, cone, given), nodes, spend)
         if nodes == NODE_LIMITS[0]:
             with suppress(TooManyTerms, TooLarge):
-                event = _Changing(cone, ZERO, ONE).event(Polynomial.variable, given, tick)
-                return _count(event, tick)
+                event = _Changing(cone, spend).event(Polynomial.variable, given, lambda: None)
+                return _count(event, spend)
     raise TooLarge
 
 
 def _by_diagram(
-    cone: "_Cone", given: Mapping[int, int], tick: Callable[[], None], nodes: int
+    cone: "_Cone", given: Mapping[int, int], manager: BDDManager, tick: Callable[[], None]
 ) -> Fraction:
-    manager, size = BDDManager(nodes, nodes // 4, 1), len(cone.tape)
+    size = len(cone.tape)
     manager.add_vars(size)
     event = _Evaluation(cone, manager.false(), manager.true()).event(manager.var, given, tick)
     return Fraction(event.sat_count(size), 1 << size)
 
 
-def _count(event: Polynomial, tick: Callable[[], None]) -> Fraction:
+def _count(event: Polynomial, spend: Spend) -> Fraction:
     if event.added_variables():
         return Fraction(1, 2)
     size = len(event.variables)
 
-    def count(nodes: int) -> Fraction:
-        manager = BDDManager(nodes, nodes // 4, 1)
+    def count(manager: BDDManager, tick: Callable[[], None]) -> Fraction:
         numbers = dict(zip(sorted(event.variables), manager.add_vars(size), strict=True))
         total = manager.false()
         for term in sorted(map(sorted, event.terms)):
@@ -90,7 +92,7 @@ def _count(event: Polynomial, tick: Callable[[], None]) -> Fraction:
 
     for nodes in NODE_LIMITS if size <= MAX_TAPE else ():
         with suppress(DDMemoryError):
-            return with_nodes(count, nodes)
+            return with_nodes(BDDManager, count, nodes, spend)
     raise TooLarge
 
 
@@ -227,8 +229,9 @@ def _partners(width: int, tail: Parameter, bit: int) -> list[list[int]]:
 class _Changing(_Evaluation[Polynomial]):
     """Turns each operand of a product into a single variable, where a change of variables can."""
 
-    def __init__(self, cone: _Cone, false: Polynomial, true: Polynomial) -> None:
-        super().__init__(cone, false, true)
+    def __init__(self, cone: _Cone, spend: Spend) -> None:
+        super().__init__(cone, ZERO, ONE)
+        self.spend = spend
         gates = self.circuit.gates
         self.uses = Counter(v for value in cone.wanted for v in gates[value].operands)
         self.uses.update(value for value, _ in cone.parity)
@@ -246,6 +249,7 @@ class _Changing(_Evaluation[Polynomial]):
                     self._simplify(self.bits[operand][bit])
                     self.multiplied |= self.bits[operand][bit].variables
         bits = super()._gate(value, wanted, given)
+        self.spend(ROUND + sum(ROUND + _TERM_STEPS * len(bit.terms) for bit in bits.values()))
         self.live.add(value)
         for operand in operands:
             self.uses[operand] -= 1
@@ -261,9 +265,12 @@ class _Changing(_Evaluation[Polynomial]):
         # Changing a variable that is in a product already makes that product longer.
         choices = added - self.multiplied or (added if added != bit.variables else ())
         if choices:
-            number = max(choices)
+            number, met = max(choices), 0
             for value in self.live:
                 bits = self.bits[value]
+                met += len(bits)
                 for position, other in bits.items():
                     if number in other.variables:
                         bits[position] = other.substituted(number, bit)
+                        self.spend(ROUND + _TERM_STEPS * len(bits[position].terms))
+            self.spend(_TERM_STEPS * met)

@@ -19,7 +19,7 @@ from maskproof.verify.commands.cli import main
 ROOT = Path(__file__).parents[3]
 REFRESH = str(ROOT / "examples" / "refresh.mv")
 CASES = ROOT / "tests" / "cases"
-ENDLESS = ["isw", "--shares", "24", "--property", "sni"]
+ENDLESS = ["isw", "--shares", "24", "--property", "sni", "--method", "flat"]
 
 
 def run(capsys, *words):

@@ -116,7 +116,9 @@ def test_progress_is_saved_while_the_search_runs_and_on_ctrl_c(file, monkeypatch
 
     [endless] = check("isw", "sni", shares=20, word=1, order=1)
     with pytest.raises(KeyboardInterrupt):
-        check_circuit(endless.circuit, "sni", checkpoint=file, progress=interrupt_once_saved)
+        check_circuit(
+            endless.circuit, "sni", method="flat", checkpoint=file, progress=interrupt_once_saved
+        )
     assert seen <= stored(file)
 
 
@@ -131,7 +133,9 @@ def test_a_timeout_saves_all_that_was_done(file, monkeypatch):
 
     monkeypatch.setattr(Ledger, "record", record_and_expire)
     with cleared_here() as branches:
-        [result] = check("isw", "sni", shares=20, word=1, timeout=1e6, checkpoint=file)
+        [result] = check(
+            "isw", "sni", shares=20, word=1, timeout=1e6, method="flat", checkpoint=file
+        )
     monkeypatch.undo()
     assert (result.verdict, "timeout" in result.reason) == ("unknown", True)
     assert stored(file) == set(branches) != set()

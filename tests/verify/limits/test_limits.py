@@ -161,14 +161,16 @@ def test_each_property_is_charged_for_the_reading(monkeypatch):
     assert [result.seconds for result in results] == [50] * 4
 
 
-@pytest.mark.parametrize("module", ["job", "composition", "regions", "firstorder.route"])
-def test_a_method_that_swallows_the_interruption_cannot_say_holds(monkeypatch, module):
+@pytest.mark.parametrize(
+    ("method", "owner"),
+    [("flat", "flat"), ("regions", "composed.Attempt"), ("first-order", "sweep.route")],
+)
+def test_a_method_that_swallows_the_interruption_cannot_say_holds(monkeypatch, method, owner):
     def careless(*_):
         with suppress(BaseException):
             spin()
 
-    monkeypatch.setattr(f"maskproof.verify.{module}.decide", careless)
-    method = {"job": "flat", "firstorder.route": "first-order"}.get(module, module)
+    monkeypatch.setattr(f"maskproof.verify.methods.{owner}.decide", careless)
     result = check_circuit(load("isw", shares=2).circuit, "probing", method=method, timeout=0.05)
     assert (result.verdict, result.reason) == ("unknown", "the timeout of 0.05 s was reached")
 
@@ -242,7 +244,9 @@ def test_no_interruption_comes_after_the_work():
 def test_an_outer_limit_passes_through_a_check():
     circuit, verdicts = load("isw", shares=24).circuit, []
     with pytest.raises(LimitHit, match=r"timeout of 0\.1 s"):
-        Budget.of(0.1, None).run(lambda: verdicts.append(check_circuit(circuit, "sni")))
+        Budget.of(0.1, None).run(
+            lambda: verdicts.append(check_circuit(circuit, "sni", method="flat"))
+        )
     assert verdicts == []
 
 
@@ -297,12 +301,15 @@ def test_a_long_native_call_is_left_behind():
 
 
 def test_a_diagram_gets_no_more_nodes_than_fit():
-    def overflow(count):
+    def manager(count, *rest):
         assert count < 1 << 20
+        return nodes.BDDManager(count, *rest)
+
+    def overflow(*_):
         raise nodes.DDMemoryError
 
     with pytest.raises(LimitHit, match="memory limit of 64 MB"):
-        Budget.of(None, 64).run(lambda: nodes.with_nodes(overflow, 1 << 23))
+        Budget.of(None, 64).run(lambda: nodes.with_nodes(manager, overflow, 1 << 23, int))
 
 
 def test_errors_and_ctrl_c_are_no_limits():

@@ -317,12 +317,12 @@ def test_unknown_has_the_place_and_the_reason(monkeypatch):
         x = isw(x, [s & 0 for s in x], rand)
         return chains.flawed_chain(x, rand)  # insecure, but for the secret being zero
 
-    monkeypatch.setattr(routes, "FLAT_SECONDS", 0.01)
+    monkeypatch.setattr(routes, "FLAT_STEPS", 1)
     result = check_circuit(trace(zeroed, 4, 1), "probing")
     assert (result.verdict, result.method) == ("unknown", "composition")
     assert "one probe in isw at maskproof/verify/claims/chains.py:" in result.reason
     assert f"two shares of the output of isw at {__file__}:" in result.reason
-    assert "flat search: the timeout" in result.reason
+    assert "flat search: the default budget of work" in result.reason
 
 
 def test_small_circuits_stay_flat():

@@ -165,10 +165,9 @@ def test_a_product_too_rare_for_the_samples_is_not_dropped(monkeypatch):
 def test_only_true_identities_vanish(without, monkeypatch):
     monkeypatch.setattr(window, without, lambda *_: None)
     terms = [("one", []), ("mask", []), ("mask", []), ("and", [[1], [2]]), ("and", [[1], [0, 2]])]
-    here = Position("window")
-    assert window.vanishes((terms, [[1, 3, 4], []]), here, limits())
-    assert not window.vanishes((terms, [[1, 3, 4], [3, 4]]), here, limits())
-    assert not window.vanishes((terms, [[0, 1, 3, 4]]), here, limits())
+    assert window.vanishes((terms, [[1, 3, 4], []]), limits())
+    assert not window.vanishes((terms, [[1, 3, 4], [3, 4]]), limits())
+    assert not window.vanishes((terms, [[0, 1, 3, 4]]), limits())
 
 
 def test_a_leak_of_a_value_that_cannot_occur_is_not_a_witness():

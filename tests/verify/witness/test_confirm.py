@@ -85,8 +85,8 @@ def test_a_false_witness_is_rejected(attack, tamper, cause):
 def test_an_attack_that_is_not_confirmed_is_unknown(attack, monkeypatch):
     engine = _engine.check
 
-    def mistaken(*arguments):
-        verdict, probes, found = engine(*arguments)
+    def mistaken(*arguments, work):
+        verdict, probes, found = engine(*arguments, work=work)
         return verdict, probes, [(source, inputs, parity[:1]) for source, inputs, parity in found]
 
     monkeypatch.setattr(_engine, "check", mistaken)

@@ -45,7 +45,7 @@ def _connect(address: str) -> "Cluster":
     return Cluster(address)
 
 
-def _check(file: Checkpoint | None, cluster: "Cluster | None", *arguments: Any) -> Any:
+def _check(file: Checkpoint | None, cluster: "Cluster | None", *arguments: Any, work: Any) -> Any:
     job, (threads, memory, report) = arguments[:-3], arguments[-3:]
 
     def tick(size: int, done: int, total: int) -> None:
@@ -57,7 +57,7 @@ def _check(file: Checkpoint | None, cluster: "Cluster | None", *arguments: Any) 
         file.save_if_due()
     with closing(Ledger(job, memory, file, cluster)) as ledger:
         check: Callable[..., Any] = _engine.check
-        return check(*job, threads, memory, tick, ledger)
+        return check(*job, threads, memory, tick, ledger, work)
 
 
 class Ledger:

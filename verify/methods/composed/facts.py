@@ -4,12 +4,12 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.limits import BILLION, LimitHit, Limits
 from maskproof.verify.methods import flat
 from maskproof.verify.methods.composed.pairs import Pairs, pairs_of
 from maskproof.verify.methods.composed.shape import Shape
 
-GADGET_SECONDS = 60.0  # for one property of one gadget, where no timeout is given
+GADGET_STEPS = 60 * BILLION  # for one property of one gadget, where no timeout is given
 FEW_PROBES = 200  # one probe on a gadget with so few is decided in milliseconds
 
 
@@ -23,8 +23,12 @@ class Fact(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _verdicts(shape: Shape) -> dict[tuple[str, int], bool]:
-    """By property and order. They outlive one check, so that its sibling properties share them."""
+def _verdicts(shape: Shape) -> dict[tuple[str, int], tuple[bool, int]]:
+    """By property and order, with the steps that each took.
+
+    They outlive one check, so that its sibling properties share them. Each use spends those steps
+    again, so that no verdict depends on what was asked before.
+    """
     return {}
 
 
@@ -46,16 +50,22 @@ class Library:
 
     def search(self, shape: Shape, property: str, order: int) -> bool:
         """Whether the engine finds that it holds."""
-        verdicts, limits = _verdicts(shape), self._limits
         most = max(self._most_probes, FEW_PROBES) if order == 1 else self._most_probes
-        if (property, order) not in verdicts and len(shape.probes) <= most:
-            if limits.timeout is None and limits.engine is None:
-                limits = limits.part(GADGET_SECONDS)
-            with suppress(LimitHit):
+        if len(shape.probes) > most:
+            return False
+        verdicts, limits = _verdicts(shape), self._limits.by_default(GADGET_STEPS)
+        with suppress(LimitHit):
+            if (property, order) in verdicts:
+                holds, steps = verdicts[property, order]
+                limits.spend(steps)
+            else:
+                left = limits.left
                 witness = flat.decide(shape.circuit(), property, order, "value", "word", limits)
-                verdicts[property, order] = witness is None
-            self._limits.tick()
-        return verdicts.get((property, order), False)
+                holds = witness is None
+                verdicts[property, order] = holds, left - limits.left
+            return holds
+        self._limits.spend(0)  # raises if it was the whole check's limit
+        return False
 
 
 class Facts:

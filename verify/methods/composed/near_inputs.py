@@ -7,7 +7,7 @@ from dataclasses import replace
 from maskproof.extraction.circuit import Circuit, Leak
 from maskproof.extraction.leakage import Observation, observe
 from maskproof.reference.ops import Op
-from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.limits import BILLION, LimitHit, Limits
 from maskproof.verify.methods import flat
 from maskproof.verify.methods.composed.network import Probe
 from maskproof.verify.witness import Witness
@@ -15,10 +15,10 @@ from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
 
 _WIDE = 16  # values in one probe
 _MAX_GATES = 3000
-_SECONDS = 60.0
+_STEPS = 60 * BILLION
 _MAX_BARE = 8
 _MAX_CHOICES = 64  # of shares
-_BARE_SECONDS = 5.0
+_BARE_STEPS = 5 * BILLION
 
 
 def attack_one_lane(
@@ -31,7 +31,7 @@ def attack_one_lane(
     seen = [value for probe in place if len(probe.values) >= _WIDE for value in probe.values]
     if not seen or not (cone := _cone(circuit, max(seen))):
         return None
-    return _search(circuit, cone, question, limits, _SECONDS)
+    return _search(circuit, cone, question, limits, _STEPS)
 
 
 def attack_bare_shares(
@@ -46,7 +46,7 @@ def attack_bare_shares(
         return None
     shares = [port.values for port in circuit.inputs if not first.isdisjoint(port.values)]
     cone = first.union(*shares, *(_cone(circuit, value) for value in values[1:]))
-    return _search(circuit, cone, question, limits, _BARE_SECONDS)
+    return _search(circuit, cone, question, limits, _BARE_STEPS)
 
 
 def _bare(circuit: Circuit, limits: Limits) -> list[int]:
@@ -86,7 +86,7 @@ def _search(
     cone: frozenset[int],
     question: tuple[str, int, str],
     limits: Limits,
-    seconds: float,
+    steps: int,
 ) -> Witness | None:
     """An attack on the whole circuit, found in what its word probes see of these values."""
     property, order, model = question
@@ -97,12 +97,11 @@ def _search(
             real.setdefault(part, probe)
     leaks = [Leak(tuple(sorted(part)), probe.position) for part, probe in real.items()]
     lane = replace(circuit, run=None, wires=[], outputs=[], leaks=leaks)
-    brief = replace(limits.part(seconds), engine=None)
     with suppress(LimitHit, NotConfirmed):
-        if found := flat.decide(lane, property, order, "value", "word", brief):
+        if found := flat.decide(lane, property, order, "value", "word", limits.at_most(steps)):
             probes = [real[frozenset(v for v, _ in probe.sees)] for probe in found.probes]
             leads = [Lead(each.source, each.inputs, each.parity) for each in found.distinctions]
-            return confirm(circuit, property, order, probes, leads, limits.tick)
+            return confirm(circuit, property, order, probes, leads, limits.spend)
     return None
 
 

@@ -15,7 +15,7 @@ from operator import xor
 from maskproof.extraction.circuit import SOURCES, Circuit, Gate, Leak, Port, Wire
 from maskproof.extraction.leakage import Observation, observe
 from maskproof.reference.ops import Op
-from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.limits import BILLION, LimitHit, Limits
 from maskproof.verify.methods import flat
 from maskproof.verify.methods.composed.indices import PUBLIC
 from maskproof.verify.methods.composed.network import Gadget, Network, Obstacle
@@ -29,8 +29,8 @@ _MAX_GADGETS = 6
 _MAX_GATES = 3000
 _FIRST_GATES = (30, 100, 300, 1000)
 _MAX_WINDOWS = 6
-_SECONDS = 5.0  # for one search of one window
-_MAX_TIMEOUTS = 2  # after which larger windows are hopeless
+_STEPS = 5 * BILLION  # for one search of one window
+_MAX_EXHAUSTED = 2  # searches that ran out of steps, after which larger windows are hopeless
 _MAX_CONFIRMATIONS = 3  # for one lead
 _MAX_VARIED_INPUTS = 4
 
@@ -44,14 +44,14 @@ def find_attack(
     limits: Limits,
 ) -> Witness | None:
     """A witness for the property, order, model and probe. Barriers enter a window last."""
-    timeouts, network = 0, obstacle.network
+    exhausted, network = 0, obstacle.network
     sharings = Sharings(network)
     windows = _Growth(network, sharings.number, is_barrier).windows(obstacle)
     for own, edge in islice(windows, _MAX_WINDOWS):
         window = _Window(network, own, sharings.sort(edge), question, limits)
         if witness := window.attack():
             return witness
-        if (timeouts := timeouts + window.timeouts) >= _MAX_TIMEOUTS:
+        if (exhausted := exhausted + window.exhausted) >= _MAX_EXHAUSTED:
             break
     return None
 
@@ -149,7 +149,7 @@ class _Window:
     ) -> None:
         self.whole = whole = network.circuit
         self.property, self.order, self.model, self.probe = question
-        self.limits, self.timeouts = limits, 0
+        self.limits, self.exhausted = limits, 0
         self.sharings = sharings
         edge = {value for sharing in sharings for value in sharing}
         self.ports = [p for p in whole.outputs if all(v in own or v in edge for v in p.values)]
@@ -207,12 +207,12 @@ class _Window:
         return None
 
     def search(self, circuit: Circuit, property: str) -> Witness | None:
-        limits = replace(self.limits.part(_SECONDS), engine=None)
+        limits = self.limits.at_most(_STEPS)
         try:
             return flat.decide(circuit, property, self.order, "value", self.probe, limits)
         except LimitHit:
-            self.limits.tick()
-            self.timeouts += limits.is_late()
+            self.limits.spend(0)  # raises if it was the whole check's limit
+            self.exhausted += limits.left < 0
         return None
 
     def on_the_whole(self, found: Witness) -> Witness | None:
@@ -224,7 +224,7 @@ class _Window:
             with suppress(NotConfirmed):
                 chosen = [probe for probe in probes if probe]
                 return confirm(
-                    self.whole, self.property, self.order, chosen, leads, self.limits.tick
+                    self.whole, self.property, self.order, chosen, leads, self.limits.spend
                 )
         return None
 
@@ -290,7 +290,7 @@ class _Window:
             for port, sharing in zip(found.circuit.inputs, self.sharings, strict=True):
                 local[port.values[0]] = reduce(xor, (values[v] for v in sharing if v is not None))
             parity = found.distinctions[0].parity
-            return probability(found.circuit, parity, local, secrets=True, tick=self.limits.tick)
+            return probability(found.circuit, parity, local, secrets=True, spend=self.limits.spend)
 
         draw = random.Random(0).getrandbits
         with suppress(TooLarge):

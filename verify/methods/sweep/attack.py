@@ -1,12 +1,13 @@
 """From a leak in a window, whose secrets are free, to a witness on the real circuit."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import Observation
+from maskproof.verify.limits import Spend
 from maskproof.verify.witness import Witness
 from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
 from maskproof.verify.witness.probability import TooLarge, probability
@@ -21,14 +22,14 @@ def attack(
     circuit: Circuit,
     probe: Observation,
     parity: tuple[tuple[int, int], ...],
-    tick: Callable[[], None],
+    spend: Spend,
 ) -> Witness:
     """Two inputs that the XOR of these probed bits tells apart. Raises `NotConfirmed` for none."""
     secrets = [port.values[0] for port in circuit.inputs]
 
     def chance(given: Inputs) -> Fraction:
         try:
-            return probability(circuit, parity, given, secrets=True, tick=tick)
+            return probability(circuit, parity, given, secrets=True, spend=spend)
         except TooLarge:
             raise NotConfirmed("its probabilities are too costly to compute") from None
 
@@ -46,7 +47,7 @@ def attack(
             else:
                 second = between
         lead = Lead(differing[0], (first, second), parity)
-        return confirm(circuit, "probing", 1, [probe], [lead], tick)
+        return confirm(circuit, "probing", 1, [probe], [lead], spend)
     raise NotConfirmed(f"none of {trials} pairs of inputs shows it")
 
 

@@ -6,7 +6,7 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.bitflow import ones
 from maskproof.extraction.leakage import Observation
 from maskproof.verify import _engine
-from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.limits import BILLION, LimitHit, Limits
 from maskproof.verify.methods import flat, lanes
 from maskproof.verify.methods.sweep import window as windows
 from maskproof.verify.methods.sweep.window import Window
@@ -15,7 +15,7 @@ from maskproof.verify.witness import Witness
 MAX_DOUBTS = 8
 """The sweep goes on past a probe in doubt, since another may be broken, but not past this many."""
 
-ATTACK_SECONDS = 120.0
+ATTACK_STEPS = 120 * BILLION
 """What one witness may take to find, if no timeout is given, before other methods get a turn."""
 
 
@@ -99,14 +99,14 @@ class _Advisor:
         self.doubts: list[str] = []
 
     def vanishes(self, window: Window) -> bool:
-        return windows.vanishes(window, self.circuit.position, self.limits)
+        return windows.vanishes(window, self.limits)
 
     def is_safe(self, window: Window, index: int | None) -> bool:
         position = self.circuit.position if index is None else self.probes[index].position
         try:
             roots = windows.telling_roots(window, position, self.limits)
         except LimitHit as limit:
-            self.tick()
+            self.limits.spend(0)  # raises if it was the whole check's limit
             return index is not None and self._doubt(str(limit))
         if roots is None or index is None:
             return roots is None
@@ -118,13 +118,13 @@ class _Advisor:
         sees = self.swept.restore(self.swept.probes[index].sees)
         seen = [(value, bit) for value, mask in sees for bit in ones(mask)]
         parity = tuple(seen[root] for root in roots)
-        limits = self.limits.part(ATTACK_SECONDS) if self.limits.timeout is None else self.limits
         suspicion = (
             f"the probe at {probe.position} leaks if the values that the circuit has computed "
             "from its secrets are arbitrary, but the attack was not confirmed"
         )
+        spend = self.limits.by_default(ATTACK_STEPS).spend
         try:
-            witness = attack(self.circuit, probe, parity, limits.tick)
+            witness = attack(self.circuit, probe, parity, spend)
         except NotConfirmed as error:
             return self._doubt(f"{suspicion}: {error}")
         except LimitHit as limit:

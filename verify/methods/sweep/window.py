@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial, reduce
+from functools import reduce
 
 from maskproof.extraction.circuit import Circuit, Leak
 from maskproof.extraction.errors import Position
 from maskproof.reference.ops import Op
 from maskproof.verify.limits import LimitHit, Limits
-from maskproof.verify.limits.watch import aside
+from maskproof.verify.logic.bits import ONE, ZERO, Bit, Bits
 from maskproof.verify.methods import flat
 
 _USUAL_NODES = 1 << 19  # enough for a 32-bit conversion, and quick to set up
@@ -65,64 +65,54 @@ def telling_roots(window: Window, position: Position, limits: Limits) -> list[in
     return [roots.index(value) for value, _ in witness.distinctions[0].parity]
 
 
-def vanishes(window: Window, position: Position, limits: Limits) -> bool:
+def vanishes(window: Window, limits: Limits) -> bool:
     """True if every root is shown to be zero for all values of the masks, its only variables."""
     from maskproof.verify.witness.probability import NODE_LIMITS
 
-    question = _circuit(window, position)
-    # A product of many bits may have a huge diagram, and yet be easy for the solver.
-    answer = _zero_by_diagram(*question, _USUAL_NODES, limits)
-    if answer is None:
-        answer = aside(partial(_zero_by_solver, *question))
-    if answer is None:
-        answer = _zero_by_diagram(*question, NODE_LIMITS[-1], limits)
+    bits, answer = Bits(limits.tick), None
+    with suppress(LimitHit):
+        pairs = [(root, ZERO) for root in _roots(window, bits)]
+        # A product of many bits may have a huge diagram, and yet be easy for the solver.
+        answer = _zero_by_diagram(bits, pairs, _USUAL_NODES, limits)
+        if answer is None:
+            answer = _zero_by_solver(bits, pairs)
+        if answer is None:
+            answer = _zero_by_diagram(bits, pairs, NODE_LIMITS[-1], limits)
+    limits.spend(0)  # raises if it was the whole check's limit
     return answer is True
 
 
-def _zero_by_diagram(circuit: Circuit, roots: list[int], nodes: int, limits: Limits) -> bool | None:
-    """Whether the roots are always zero, or None if that takes more than so many nodes."""
-    from oxidd.bdd import BDDManager
-    from oxidd.util import DDMemoryError
+def _roots(window: Window, bits: Bits) -> list[Bit]:
+    terms, roots = window
+    values: list[Bit] = []
 
-    from maskproof.verify.limits.nodes import with_nodes
+    def total(addends: Sum) -> Bit:
+        return reduce(bits.xor, (values[term] for term in addends), ZERO)
 
-    def is_zero(nodes: int) -> bool:
-        manager = BDDManager(nodes, nodes // 4, 1)
-        masks = iter(manager.add_vars(len(circuit.randoms)))
-        values = []
-        for op, _, operands, parameter in circuit.gates:
-            limits.tick()
-            if op == Op.CONST:
-                values.append(manager.true() if parameter else manager.false())
-            elif op == Op.RANDOM:
-                values.append(manager.var(next(masks)))
-            else:
-                a, b = (values[operand] for operand in operands)
-                values.append(a & b if op == Op.AND else a ^ b)
-        return not any(values[root].satisfiable() for root in roots)
+    for kind, operands in terms:
+        if kind == "and":
+            values.append(bits.and_(*map(total, operands)))
+        else:
+            values.append(ONE if kind == "one" else bits.input(len(values), 0))
+    return [total(root) for root in roots]
 
-    with suppress(DDMemoryError, LimitHit):
-        return with_nodes(is_zero, nodes)
-    limits.tick()
+
+def _zero_by_diagram(
+    bits: Bits, pairs: list[tuple[Bit, Bit]], nodes: int, limits: Limits
+) -> bool | None:
+    """Whether all pairs are equal, or None if that takes more than so many nodes."""
+    from maskproof.verify.logic.diagrams import compare
+
+    equal, sources = compare(bits, pairs, nodes, limits.spend)
+    if equal == len(pairs):
+        return True
+    return None if sources is None else False
+
+
+def _zero_by_solver(bits: Bits, pairs: list[tuple[Bit, Bit]]) -> bool | None:
+    """Whether all pairs are equal, or None if a short search does not tell."""
+    from maskproof.verify.logic.solver import difference
+
+    with suppress(LimitHit):
+        return difference(bits, pairs, _CONFLICTS) is None
     return None
-
-
-def _zero_by_solver(circuit: Circuit, roots: list[int]) -> bool | None:
-    """Whether the roots are always zero, or None if a short search does not tell."""
-    from pysat.solvers import Glucose4
-
-    with Glucose4() as sat:
-        for v, (op, _, operands, parameter) in enumerate(circuit.gates, 1):
-            if op == Op.CONST:
-                sat.add_clause([v if parameter else -v])
-            elif operands:
-                a, b = (operand + 1 for operand in operands)
-                sat.append_formula(
-                    [[-v, a], [-v, b], [v, -a, -b]]
-                    if op == Op.AND
-                    else [[-v, a, b], [-v, -a, -b], [v, -a, b], [v, a, -b]]
-                )
-        sat.add_clause([root + 1 for root in roots])
-        sat.conf_budget(_CONFLICTS)
-        found = sat.solve_limited(expect_interrupt=True)
-    return None if found is None else not found
