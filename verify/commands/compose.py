@@ -10,7 +10,6 @@ from maskproof.verify.check import PROPERTIES
 from maskproof.verify.commands.options import positive, seconds
 from maskproof.verify.compose.composition import (
     DEFAULT_RANDOM_COST,
-    DEFAULT_TIMEOUT,
     FUNCTIONS,
     STRATEGIES,
     Composition,
@@ -42,9 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--timeout",
         type=seconds,
-        default=DEFAULT_TIMEOUT,
         metavar="S",
-        help="for the search, and again for the recheck (default: %(default)s)",
+        help="for the search, and again for the recheck (default: a fixed amount of work)",
     )
     add(
         "-o", dest="folder", type=Path, metavar="DIR", help="write Python, .mv, Jasmin and SVG here"

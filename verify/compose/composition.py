@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 from itertools import product
 from operator import xor
 from pathlib import Path
@@ -28,10 +28,12 @@ from maskproof.verify.compose.plan import Plan, choose, rules
 from maskproof.verify.compose.program import Program, call, read
 from maskproof.verify.compose.write_mv import write_mv
 from maskproof.verify.compose.write_python import write_python
+from maskproof.verify.limits import BILLION
+from maskproof.verify.limits.budget import Budget
 
 STRATEGIES = ("mix", "sni", "pini")
 DEFAULT_RANDOM_COST = 10
-DEFAULT_TIMEOUT = 30
+RECHECK_STEPS = 30 * BILLION  # where no timeout is given
 
 FUNCTIONS: dict[str, tuple[Callable[..., object], int]] = {
     "aes_sbox": (unmasked.aes_sbox, 8),
@@ -131,7 +133,7 @@ def compose(
     property: str = "probing",
     strategy: str = "mix",
     random_cost: float = DEFAULT_RANDOM_COST,
-    timeout: float = DEFAULT_TIMEOUT,
+    timeout: float | None = None,
 ) -> Composition:
     """Mask a function of words at the least cost, against shares - 1 word probes on values.
 
@@ -143,7 +145,8 @@ def compose(
         strategy: "sni" makes every multiplication ISW, "pini" makes each PINI1, and "mix" chooses.
         random_cost: what a random word costs, where an operation costs 1.
         timeout: the seconds allowed to the search, which then gives the best that it has found, and
-            again to the recheck, whose verdict is then `unknown`.
+            again to the recheck, whose verdict is then `unknown`. Without one, each gets a fixed
+            amount of work, so that the result is the same on every machine.
 
     Raises:
         InputError: with the file, the line and the cause.
@@ -158,7 +161,7 @@ def compose(
         raise InputError(f"compose takes 2 to {MAX_SHARES} shares, not {shares}")
     if not 0 <= random_cost <= 1e9:
         raise InputError(f"a random word costs from 0 to 1e9 operations, not {random_cost}")
-    if not 0 < timeout < math.inf:
+    if timeout is not None and not 0 < timeout < math.inf:
         raise InputError(f"the timeout is a positive number of seconds, not {timeout}")
     if isinstance(function, str) and ".py" not in function.lower():
         if function not in FUNCTIONS:
@@ -210,12 +213,12 @@ def traced(plan: Plan) -> Circuit:
     return trace(module[text.stem(plan)])
 
 
-def recheck(circuit: Circuit, property: str, timeout: float) -> Result:
+def recheck(circuit: Circuit, property: str, timeout: float | None) -> Result:
     """The verdict from the circuit's gadgets, or failing that by any method in the time left."""
-    result = check_circuit(circuit, property, timeout=timeout, method="composition")
-    if result.verdict == "unknown" and result.seconds < timeout:
-        return check_circuit(circuit, property, timeout=timeout - result.seconds)
-    return result
+    budget = Budget.of(timeout, None)
+    decide = partial(check_circuit, circuit, property, budget=budget, work=RECHECK_STEPS)
+    result = decide(method="composition")
+    return decide() if result.verdict == "unknown" else result
 
 
 def _samples(function: Callable[..., object], program: Program) -> dict[tuple[int, ...], list[int]]:

@@ -112,7 +112,7 @@ def counts(gadget: Gadget, shares: int) -> tuple[int, int]:
 
 
 @cache
-def _established(gadget: Gadget, shares: int, timeout: float) -> bool:
+def _established(gadget: Gadget, shares: int, timeout: float | None) -> bool:
     if gadget.name not in _UNPROVED:
         return True
     return check_circuit(body(gadget, shares), gadget.claim, timeout=timeout).verdict == "holds"
@@ -124,7 +124,7 @@ class Menu:
 
     shares: int
     random_cost: Fraction
-    timeout: float
+    timeout: float | None
 
     def price(self, gadget: Gadget) -> int:
         """A whole number that orders sums of gadgets by their cost, and then by their randoms."""

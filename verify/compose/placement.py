@@ -1,6 +1,5 @@
 """Where the refreshes and the cheap multiplications go, and the NI/SNI typing of that choice."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -8,23 +7,6 @@ from maskproof.verify.compose.program import Program, Use
 
 Copy = tuple[int, int]
 """One sharing of a value: the step, then 0 for its own output or the number of a refresh."""
-
-
-class GaveUp(Exception):
-    """The search stopped early. The message names the limit."""
-
-
-class Deadline:
-    def __init__(self, seconds: float) -> None:
-        self._seconds, self._end = seconds, time.monotonic() + seconds
-
-    @property
-    def left(self) -> float:
-        return self._end - time.monotonic()
-
-    def tick(self) -> None:
-        if self.left <= 0:
-            raise GaveUp(f"the timeout of {self._seconds:g} s was reached")
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from maskproof.verify.compose.gadgets import Gadget, Menu, counts
-from maskproof.verify.compose.placement import Copy, Deadline, GaveUp, Placement
+from maskproof.verify.compose.placement import Copy, Placement
 from maskproof.verify.compose.program import Program
 from maskproof.verify.compose.solve import Problem
+from maskproof.verify.limits import BILLION, LimitHit, Limits
+from maskproof.verify.limits.budget import Budget
+
+SEARCH_STEPS = 30 * BILLION  # where no timeout is given
 
 
 class Call(NamedTuple):
@@ -113,8 +117,7 @@ def choose(
 ) -> tuple[Plan, str | None]:
     """The cheapest plan found, and the limit that was hit if it is not known to be the cheapest.
 
-    Without `persist`, a hard problem gets a fixed amount of work and not all of the time allowed,
-    so that the answer does not depend on the machine.
+    Without `persist`, a hard problem gets only the stages that end by themselves.
     """
     end = len(program.steps)
     last = {(end, k): 1 for k in range(len(program.results))} if property == "sni" else {}
@@ -122,11 +125,13 @@ def choose(
     products = {x: program.steps[x] for x in program.products} if strategy == "mix" else {}
     extra = {x: menu.price(menu.sni(s)) - menu.price(menu.ni(s)) for x, s in products.items()}
     refresh_prices = [menu.price(menu.refresh(step.width)) for step in program.steps]
-    deadline, limit = Deadline(menu.timeout), None
+    limits, limit = Limits.within(Budget.of(menu.timeout, None)), None
+    if persist:
+        limits = limits.by_default(SEARCH_STEPS)
     problems = []
     for rule in rules(program, property, strategy)[1:]:
         sni_prices = {x: price for x, price in extra.items() if price and rule == "typing"}
-        problems.append(Problem(program, rule, property, refresh_prices, sni_prices, deadline))
+        problems.append(Problem(program, rule, property, refresh_prices, sni_prices, limits))
 
     def bound(problem: Problem) -> int:
         """What the best plan costs beyond this rule's circuit with no refresh."""
@@ -140,7 +145,7 @@ def choose(
             try:
                 if not problem.settled and bound(problem) > 0:
                     stage(problem, bound(problem))
-            except GaveUp as reason:
+            except LimitHit as reason:
                 limit = str(reason)
             if problem.best:
                 found = replace(best, rule=problem.rule, placement=problem.best)

@@ -2,7 +2,6 @@
 
 import math
 import random
-import threading
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,13 +13,16 @@ from pysat.formula import WCNF
 
 from maskproof.verify.compose import tight
 from maskproof.verify.compose.encoding import Clause, Encoding
-from maskproof.verify.compose.placement import Deadline, GaveUp, Placement, ill_typed
+from maskproof.verify.compose.placement import Placement, ill_typed
 from maskproof.verify.compose.program import Program, Use
+from maskproof.verify.limits import ROUND, LimitHit, Limits
 
 MAX_CLAUSES = 1_000_000
 
 _ATTEMPT, _ROUND = 10_000, 1_000  # the conflicts allowed for a whole problem, and for a window
 _WINDOW, _ROUNDS = 40, 40
+_SLICE = 1_000_000  # propagations between looks at the limits
+_STEPS_PER_PROPAGATION = 100
 
 
 class _NoneCheaper(Exception):
@@ -34,38 +36,32 @@ class _Hard(Exception):
 class _Solver(RC2):  # type: ignore[misc]
     """Stops once its lower bound shows that nothing costs less than `bound`."""
 
-    def __init__(self, formula: WCNF, bound: int, conflicts: float, deadline: Deadline) -> None:
+    def __init__(self, formula: WCNF, bound: int, conflicts: float, limits: Limits) -> None:
         super().__init__(formula, solver="g4", minz=True)
-        self.bound, self.conflicts, self.deadline = bound, conflicts, deadline
+        self.bound, self.conflicts, self.limits = bound, conflicts, limits
+
+    def _call_oracle(self, assumptions: list[int], expect_interrupt: bool = True) -> bool | None:
+        """RC2's one way to the SAT solver. It runs in slices, and counts the work of each."""
+        while True:
+            before = self.oracle.accum_stats()["propagations"]
+            self.oracle.prop_budget(_SLICE)
+            found: bool | None = super()._call_oracle(assumptions, expect_interrupt=True)
+            propagations = self.oracle.accum_stats()["propagations"] - before
+            self.limits.spend(ROUND + _STEPS_PER_PROPAGATION * propagations)
+            if found is not None or propagations < _SLICE:
+                return found
 
     def process_core(self) -> None:
-        self.deadline.tick()  # first, since an interrupted call proves no bound
         super().process_core()
-        self.deadline.tick()
         if self.cost >= self.bound:
             raise _NoneCheaper
         if self.oracle.accum_stats()["conflicts"] > self.conflicts:
             raise _Hard
 
-    def cheapest(self) -> set[int]:
-        """The literals of an optimal model."""
-        self.deadline.tick()
-        timer = threading.Timer(min(self.deadline.left, threading.TIMEOUT_MAX), self.interrupt)
-        timer.start()
-        try:
-            model = self.compute(expect_interrupt=True)
-        finally:
-            timer.cancel()
-            timer.join()
-        self.deadline.tick()
-        if model is None:
-            raise GaveUp("the solver was interrupted")
-        return set(model)
-
 
 @dataclass
 class Problem:
-    """The search under one rule, in stages. Each takes the price to beat, and may raise `GaveUp`.
+    """The search under one rule, in stages. Each takes the price to beat, and may raise `LimitHit`.
 
     A placement's price is that of its refreshes, and of the products that it makes SNI.
     """
@@ -75,15 +71,15 @@ class Problem:
     property: str
     refresh_prices: Sequence[int]  # for each value
     sni_prices: Mapping[int, int]  # for the products that may be NI, how much more SNI costs
-    deadline: Deadline
+    limits: Limits
     best: Placement | None = None  # which the rule accepts
     settled: bool = False  # no placement beats both `best` and the price given
 
     def _fault(self, placement: Placement) -> Use | None:
-        self.deadline.tick()
+        self.limits.spend(ROUND * len(self.program.steps))
         if self.rule == "typing":
             return next(ill_typed(placement, self.property), None)
-        return next((attack.target for attack in tight.attacks(placement, self.deadline)), None)
+        return next((attack.target for attack in tight.attacks(placement, self.limits)), None)
 
     def greedy(self, bound: int) -> None:
         """Refresh each use that fails, then take back what is not needed."""
@@ -135,7 +131,7 @@ class Problem:
         encoding, clauses = self._encoding, []
         typing = encoding.typing(self.property, self.sni_prices) if self.rule == "typing" else ()
         for clause in chain(encoding.classes(), typing):
-            self.deadline.tick()
+            self.limits.spend(ROUND // 10)
             clauses.append(clause)
             if len(clauses) > MAX_CLAUSES:
                 return []
@@ -143,7 +139,8 @@ class Problem:
 
     def _formula(self, window: Collection[int]) -> WCNF:
         if not self._clauses:
-            raise GaveUp(f"the problem has more than {MAX_CLAUSES:,} clauses")
+            raise LimitHit(f"the problem has more than {MAX_CLAUSES:,} clauses")
+        self.limits.spend(len(self._clauses) * ROUND // 5)
         encoding, formula = self._encoding, WCNF()
         formula.hard = list(self._clauses)
         for value, uses in enumerate(self.program.uses):
@@ -162,13 +159,13 @@ class Problem:
 
     def _solve(self, window: Collection[int], bound: int, conflicts: float) -> None:
         """Make `best` the cheapest that differs from it only in the window, if that beats bound."""
-        solver = _Solver(self._formula(window), bound, conflicts, self.deadline)
+        solver = _Solver(self._formula(window), bound, conflicts, self.limits)
         with solver, suppress(_NoneCheaper):
             while True:
-                placement = self._encoding.decode(solver.cheapest(), self.sni_prices)
+                placement = self._encoding.decode(set(solver.compute()), self.sni_prices)
                 # The tight test has no short formula, so each attack found becomes a clause.
-                attacks = tight.attacks(placement, self.deadline) if self.rule == "tight" else ()
-                causes = [tight.cause(placement, attack, self.deadline) for attack in attacks]
+                attacks = tight.attacks(placement, self.limits) if self.rule == "tight" else ()
+                causes = [tight.cause(placement, attack, self.limits) for attack in attacks]
                 if not causes:
                     self.best = placement
                     return

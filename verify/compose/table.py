@@ -18,16 +18,15 @@ TABLES = (
     ("ascon_sbox", "probing"),
     ("ascon_sbox", "ni"),
 )
-_NO_TIMEOUT = 3600
 
 
 def row(name: str, property: str, shares: int) -> list[str]:
     """The question, and the cost of each strategy's plan once its circuit has been rechecked."""
     cells = [f"{name} --property {property}", str(shares)]
     for strategy in "sni", "pini", "mix":
-        menu = Menu(shares, Fraction(DEFAULT_RANDOM_COST), _NO_TIMEOUT)
+        menu = Menu(shares, Fraction(DEFAULT_RANDOM_COST), None)
         plan, limit = choose(read(*FUNCTIONS[name]), menu, property, strategy, persist=False)
-        result = recheck(traced(plan), property, 60)
+        result = recheck(traced(plan), property, None)
         if result.verdict != "holds":
             raise RuntimeError(f"{name} by {strategy} is {result.verdict}: {result.reason}")
         cells.append(f"{plan.randoms}, {plan.operations}{'' if limit is None else ' †'}")

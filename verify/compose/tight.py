@@ -13,8 +13,9 @@ from operator import or_, xor
 from typing import NamedTuple
 
 from maskproof.reference.ops import MAX_WIDTH, Op
-from maskproof.verify.compose.placement import Copy, Deadline, Placement
+from maskproof.verify.compose.placement import Copy, Placement
 from maskproof.verify.compose.program import Use
+from maskproof.verify.limits import ROUND, Limits
 
 Space = tuple[int, ...]  # a form for each bit, above MAX_WIDTH low bits that tag the target's
 
@@ -70,7 +71,7 @@ class Forms:
             spaces[index, 0] = tuple(rows)
         return spaces
 
-    def attack_on(self, target: Use, deadline: Deadline) -> Attack | None:
+    def attack_on(self, target: Use, limits: Limits) -> Attack | None:
         basis = {
             form.bit_length(): form | 1 << tag
             for tag, form in enumerate(_basis(self.operands[target]).values())
@@ -82,7 +83,7 @@ class Forms:
             for use in waiting
             if self._supports[use] & support and _meets(dict(basis), self.operands[use])
         ]:
-            deadline.tick()
+            limits.spend(ROUND * len(usable) + len(waiting) * ROUND // 10)
             for product, side in usable:
                 waiting.remove((product, side))
                 used.append(product)
@@ -110,15 +111,16 @@ def _basis(space: Space) -> dict[int, int]:
     return basis
 
 
-def attacks(placement: Placement, deadline: Deadline) -> Iterator[Attack]:
+def attacks(placement: Placement, limits: Limits) -> Iterator[Attack]:
     """None at all means that the circuit is probing secure, given SNI products and refreshes."""
+    limits.spend(ROUND * len(placement.program.steps))
     forms = Forms(placement, placement.program.products)
     for target in forms.operands:
-        if attack := forms.attack_on(target, deadline):
+        if attack := forms.attack_on(target, limits):
             yield attack
 
 
-def cause(placement: Placement, attack: Attack, deadline: Deadline) -> tuple[Forms, bool]:
+def cause(placement: Placement, attack: Attack, limits: Limits) -> tuple[Forms, bool]:
     """A small part of the circuit that lets the attack through, and whether it does so anywhere.
 
     If so, every placement fails in which the readers of each of the part's sharings still share
@@ -127,16 +129,16 @@ def cause(placement: Placement, attack: Attack, deadline: Deadline) -> tuple[For
     target, products = attack
     for product in attack.products:
         fewer = [other for other in products if other != product]
-        if product != target[0] and Forms(placement, fewer).attack_on(target, deadline):
+        if product != target[0] and Forms(placement, fewer).attack_on(target, limits):
             products = fewer
     whole = Forms(placement, products)
     least = _basis(Forms(Placement(placement.program), [target[0]]).operands[target])
 
     def suffices(opened: set[int]) -> bool:
-        deadline.tick()
+        limits.spend(ROUND * (len(opened) + len(products)))
         part = Forms(placement, products, opened)
         same_rank = len(_basis(part.operands[target])) == len(least)
-        return same_rank and part.attack_on(target, deadline) is not None
+        return same_rank and part.attack_on(target, limits) is not None
 
     if not suffices(set(whole.inner)):
         return whole, False

@@ -1,6 +1,5 @@
 """The choices that `compose` makes, against brute force and the flat engine."""
 
-import time
 from dataclasses import replace
 from fractions import Fraction
 from itertools import chain, combinations, product
@@ -18,12 +17,13 @@ from maskproof.verify.check import PROPERTIES
 from maskproof.verify.compose import compose, composition, solve, table, tight
 from maskproof.verify.compose.composition import FUNCTIONS, STRATEGIES, traced
 from maskproof.verify.compose.gadgets import Menu
-from maskproof.verify.compose.placement import Deadline, Placement
+from maskproof.verify.compose.placement import Placement
 from maskproof.verify.compose.plan import Plan, choose
 from maskproof.verify.compose.program import read
 from maskproof.verify.limits import Limits
 from maskproof.verify.methods import flat
 
+LIMITS = Limits(None, 1024, 1, None, 0.0)
 BITWISE = {
     "xor": lambda a, b: a ^ b,
     "and": lambda a, b: a & b,
@@ -73,7 +73,7 @@ def typed(plan):
 
 
 def passes_tight(plan):
-    return next(tight.attacks(plan.placement, Deadline(60)), None) is None
+    return next(tight.attacks(plan.placement, LIMITS), None) is None
 
 
 def placements(program):
@@ -90,8 +90,7 @@ def placements(program):
 
 
 def searched(circuit, property):
-    limits = Limits(60, 1024, 1, None, time.perf_counter())
-    return flat.decide(circuit, property, circuit.shares - 1, "value", "word", limits)
+    return flat.decide(circuit, property, circuit.shares - 1, "value", "word", LIMITS)
 
 
 @settings(max_examples=30)
@@ -104,7 +103,7 @@ def searched(circuit, property):
 def test_no_placement_is_cheaper(recipe, property, shares, random_cost):
     program = read(function_of(recipe), 2)
     assume(program.products and len(program.sources) <= 8)
-    plan, limit = choose(program, Menu(shares, Fraction(random_cost), 60), property, "mix")
+    plan, limit = choose(program, Menu(shares, Fraction(random_cost), None), property, "mix")
     subsets = [frozenset(x) for k in range(5) for x in combinations(program.products, k)]
     prices = [choose(program, plan.menu, property, each)[0].price for each in ("sni", "pini")]
     assert limit is None and plan.price <= min(prices)
@@ -125,13 +124,13 @@ def test_no_placement_is_cheaper(recipe, property, shares, random_cost):
 def test_the_clauses_learnt_from_attacks_exclude_no_cheaper_placement(recipe):
     program = read(function_of(recipe), 2)
     assume(len(program.sources) <= 13 and max(map(len, program.uses)) <= 4)
-    problem = solve.Problem(program, "tight", "probing", [1] * len(program.steps), {}, Deadline(60))
+    problem = solve.Problem(program, "tight", "probing", [1] * len(program.steps), {}, LIMITS)
     problem.finish(99)
     fewest = len(problem.best.refreshes)
-    assert not list(tight.attacks(problem.best, Deadline(60)))
+    assert not list(tight.attacks(problem.best, LIMITS))
     for placement in placements(program) if fewest > 1 else [Placement(program)]:
         if len(placement.copies) < 5 and len(placement.refreshes) < fewest:
-            assert next(tight.attacks(placement, Deadline(60)), None)
+            assert next(tight.attacks(placement, LIMITS), None)
 
 
 @settings(max_examples=50)
@@ -153,7 +152,7 @@ def test_the_flat_engine_confirms_the_result(data, property, strategy, random_co
 @pytest.mark.parametrize("property", ["probing", "ni", "sni"])
 def test_each_refresh_and_each_sni_product_is_needed(name, property):
     program = read(*FUNCTIONS[name])
-    plan, _ = choose(program, Menu(8, Fraction(10), 60), property, "mix")
+    plan, _ = choose(program, Menu(8, Fraction(10), None), property, "mix")
     placement = plan.placement
     assert plan.rule == "typing" and typed(plan) and placement.refreshes
     weaker = [placement.without(refresh) for refresh in placement.refreshes]
@@ -173,7 +172,7 @@ def test_each_refresh_and_each_sni_product_is_needed(name, property):
     ],
 )
 def test_without_its_refresh_the_circuit_is_broken(function, word, shares):
-    program, menu = read(function, word), Menu(shares, Fraction(10), 60)
+    program, menu = read(function, word), Menu(shares, Fraction(10), None)
     plan, _ = choose(program, menu, "probing", "sni")
     assert plan.refreshes == 1 and searched(traced(plan), "probing") is None
     bare = Plan(Placement(program), menu, "probing", "sni", "tight")
@@ -209,7 +208,7 @@ def test_a_timeout_leaves_a_secure_plan_that_is_not_called_optimal():
     program = read(*FUNCTIONS["aes_sbox_bitsliced"])
     plan, limit = choose(program, Menu(2, Fraction(10), 1e-9), "ni", "mix")
     assert "timeout" in limit and plan.rule == "pini"
-    assert composition.recheck(traced(plan), "ni", 60).verdict == "holds"
+    assert composition.recheck(traced(plan), "ni", None).verdict == "holds"
 
 
 def test_a_problem_too_large_to_state_keeps_the_greedy_plan(monkeypatch):
