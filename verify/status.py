@@ -1,4 +1,4 @@
-"""The exit statuses of every command. docs/check.md lists them for users."""
+"""The exit statuses of every command. docs/checking.md lists them for users."""
 
 import errno
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""IronMask's `.sage` format, in characteristic 2. docs/formats.md describes what is read."""
+"""IronMask's `.sage` format, in characteristic 2. docs/inputs.md describes what is read."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""The second half of `make coq`. docs/coq-correctness.md says what it checks."""
+"""The second half of `make coq`. docs/proofs.md says what it checks."""
 
 import argparse
 import sys

@@ -192,7 +192,7 @@ def test_list(capsys):
 
 
 def test_the_example_in_the_manual(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/gadgets.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/inputs.md").read_text()
     write(tmp_path, re.search(r"```python\n(.*?)```", manual, re.S)[1], "mine.py")
-    command, target, *options = re.search(r"^maskproof (.*)", manual, re.M)[1].split()
+    command, target, *options = re.search(r"^maskproof (check .*)", manual, re.M)[1].split()
     assert main([command, str(tmp_path / target), *options]) == 0

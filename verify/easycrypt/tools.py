@@ -20,7 +20,7 @@ _THEORY_SECONDS = 4 * 3600  # likewise
 
 @cache
 def _configuration() -> str:
-    require("easycrypt", "see docs/easycrypt.md")
+    require("easycrypt", "see docs/proofs.md")
     require("jasmin2ec", "it comes with the Jasmin compiler")
     return call(["easycrypt", "config"])
 

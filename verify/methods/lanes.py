@@ -1,6 +1,6 @@
 """Shrinks a question to one of each kind of identical, independent lane.
 
-docs/engine.md has the arguments. Every step keeps the verdict, and keeps an attack on what is left
+docs/methods.md has the arguments. Every step keeps the verdict, and keeps an attack on what is left
 an attack on the whole.
 """
 

@@ -1,6 +1,6 @@
 """Run maskVerif and IronMask, where they are installed, on a circuit.
 
-Their answers are theirs: docs/formats.md says where their definitions differ from ours.
+Their answers are theirs: docs/inputs.md says where their definitions differ from ours.
 """
 
 import re

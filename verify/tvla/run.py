@@ -104,7 +104,7 @@ def tvla(
     seed: int = 0,
     jobs: int | None = None,
 ) -> list[TTest]:
-    """Test lifted code at each statistical order from 1 to `order`. docs/tvla.md has the method.
+    """Test lifted code at each statistical order from 1 to `order`. See docs/machine-models.md.
 
     Args:
         order: 1, 2 or 3; by default one less than the number of shares, up to 3.

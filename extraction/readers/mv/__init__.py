@@ -1,4 +1,4 @@
-"""maskVerif's `.mv` format. docs/formats.md describes what is read."""
+"""maskVerif's `.mv` format. docs/inputs.md describes what is read."""
 
 import os
 from collections.abc import Iterator

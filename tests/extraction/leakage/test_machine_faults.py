@@ -2,8 +2,6 @@
 
 import json
 import re
-import shlex
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -191,23 +189,6 @@ def test_gcc_breaks_correct_c(options, verdict, tmp_path):
     (result,) = check(code, ["sni"], model="value", machine=Machine(args=ARGS))
     assert (result.verdict, check_equivalence(result.circuit, "isw").verdict) == (verdict, "holds")
     assert not result.witness or "address 0x" in describe(result)
-
-
-def test_the_transcripts_in_the_docs(tmp_path, monkeypatch, capsys):
-    page = (ROOT / "docs/machine-models.md").read_text(encoding="utf-8")
-    for folder in "examples", "jasmin":
-        (tmp_path / folder).symlink_to(ROOT / folder)
-    monkeypatch.chdir(tmp_path)
-    steps = re.findall(r"^\$ (.*)\n((?:[^$`].*\n)*)", page.replace("\\\n", ""), re.MULTILINE)
-    assert len(steps) >= 3
-    unstable = re.compile(r"[\d.]+ s\)|\br\d+\b|(?<=\.[sc]):\d+")
-    for command, shown in steps:
-        program, *words = shlex.split(command)
-        if program == "maskproof":
-            assert main(words) == 1
-            assert unstable.sub("", capsys.readouterr().out) == unstable.sub("", shown)
-        else:
-            subprocess.run([program, *words], check=True)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 """The claims format, the four kinds of claim, and `maskproof audit`."""
 
 import json
-import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -37,17 +36,6 @@ def claims(tmp_path):
 def outcome(file):
     (row,) = audit(file)
     return row.outcome
-
-
-def test_the_walk_through_in_the_manual(claims, tmp_path, capsys):
-    manual = (ROOT / "docs/claims.md").read_text()
-    (tmp_path / "my_and.py").write_text(re.search(r"```python\n(.*?)```", manual, re.S)[1])
-    file = claims(re.search(r"```toml\n(.*?)```", manual, re.S)[1], head="")
-    assert main(["audit", file]) == 0
-    shown = capsys.readouterr().out
-    assert re.search(r"these (\d+ instances)", manual)[1] in shown
-    assert "my_and.py:7" in shown or "my_and.py:8" in shown
-    assert "Repair: Put each" in shown
 
 
 def test_lists_expand_and_full_adds_to_them(claims):

@@ -1,4 +1,4 @@
-"""The leaks that docs/findings-first-order.md quotes, by enumeration and without the engine."""
+"""The leaks that docs/findings.md quotes, by enumeration and without the engine."""
 
 import itertools
 from collections import Counter

@@ -1,1 +1,1 @@
-"""First-order probing security of whole ciphers, in one pass. See docs/first-order.md."""
+"""First-order probing security of whole ciphers, in one pass. See docs/methods.md."""

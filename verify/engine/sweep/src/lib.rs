@@ -2,7 +2,7 @@
 //!
 //! [`sweep`] runs the circuit on polynomials, and now and then writes the live values in terms of
 //! new masks and secrets, so that nothing grows with the length. It clears most probes by linear
-//! algebra, and hands the others to an [`Advisor`] as small windows. docs/first-order.md gives the
+//! algebra, and hands the others to an [`Advisor`] as small windows. docs/methods.md gives the
 //! argument.
 
 mod algebra;
