@@ -39,7 +39,7 @@ def trace(
         shares: the share count. It may be left out if the gadget declares only one.
         word: the word size, by default the gadget's own.
         variables: also record which words overwrite which, as the transition model needs.
-            This is much slower. `python_variables` says what counts as a variable.
+            This is much slower. docs/inputs.md says what counts as a variable.
         arguments: values for parameters that would otherwise keep their defaults.
 
     Raises:
