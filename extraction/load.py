@@ -13,6 +13,7 @@ from pathlib import Path
 from types import ModuleType
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.outline import Asked, outline_or_whole
 from maskproof.extraction.circuit.source import Source
 from maskproof.extraction.errors import InputError, Position, suggestion
 from maskproof.extraction.files_read import note_read
@@ -32,12 +33,14 @@ def load(
     variables: bool = False,
     arguments: Mapping[str, object] | None = None,
     machine: Machine | None = None,
+    outline: Asked | None = None,
 ) -> Source:
     """Read `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code, a built-in gadget or a function.
 
     A Python file is run, with your rights. `machine` says how to read `x.s`, `x.o`, `x.elf` or
     `x.jazz`, and its `function` also picks a procedure of `x.mv`. The other arguments are those of
     `readers.python.trace`; a file that fixes its own sizes must agree with any that are given.
+    With `outline`, code whose calls repeat may come as an `Outline` for those probes.
 
     Raises:
         InputError: with the file, the line and the cause.
@@ -45,14 +48,21 @@ def load(
     machine = machine or Machine()
     if callable(target):
         _refuse_idle_options(getattr(target, "__name__", "the function"), machine)
-        return _traced(target, shares, word, variables, arguments)
+        return _traced(target, shares, word, variables, arguments, outline)
     suffix = Path(target).suffix.lower()
     _refuse_idle_options(target, machine)
     if suffix in SUFFIXES:
         from maskproof.extraction.machine.lift import lift
 
         processor, function_name, args = machine
-        lifted = lift(target, target=processor, function=function_name, args=args or "", word=word)
+        lifted = lift(
+            target,
+            target=processor,
+            function=function_name,
+            args=args or "",
+            word=word,
+            outline=outline,
+        )
         if not lifted.inputs:
             raise InputError("--args lists no in or inout buffer", Position(target))
         source = Source(lifted, notes=_unread_shares(lifted))
@@ -67,7 +77,8 @@ def load(
         source = read_sage(target)
     else:
         with function_named(target, fixed=True) as function:
-            return _traced(function, shares, word, variables, arguments, target.isidentifier())
+            own = target.isidentifier()
+            return _traced(function, shares, word, variables, arguments, outline, own)
     _check_sizes(source, Position(target), shares, word)
     if arguments:
         raise InputError("only a Python gadget takes arguments", Position(target))
@@ -80,12 +91,16 @@ def _traced(
     word: int | None,
     variables: bool,
     arguments: Mapping[str, object] | None,
+    asked: Asked | None,
     is_built_in: bool = False,
 ) -> Source:
-    from maskproof.extraction.readers.python import trace
+    from maskproof.extraction.readers.python import outline, trace
 
     run = partial(trace, function, shares, word, arguments=arguments)
-    circuit = run(variables=variables)
+    folded = None
+    if asked is not None and asked.model in (None, "value"):
+        folded = outline(function, shares, word, arguments, asked.probe)
+    circuit = outline_or_whole(folded, partial(run, variables=variables))
     if is_built_in or circuit.randoms:
         return Source(circuit)
     _refuse_own_randomness(circuit, run)

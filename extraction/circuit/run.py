@@ -39,7 +39,7 @@ class Write(NamedTuple):
     new: Content
     # Of a store that fills only part of the word: the word with its other bytes zero.
     part: Content | None = None
-    # Of flags: they are a function of the register that the same step writes.
+    # Of flags: they are a function of the result that the same step writes.
     implied: bool = False
 
 
@@ -57,6 +57,8 @@ class Step(NamedTuple):
     # touches.
     bus: tuple[Content, ...] = ()
     form: Form | None = None  # on ARM
+    # Of a step that stands for a folded call: each latch that it feeds, first and last.
+    latched: tuple[tuple[str, Content, Content], ...] = ()
 
 
 class Call(NamedTuple):

@@ -99,6 +99,11 @@ class Latches:
                     if repeats or (old, new) not in shown:
                         shown.add((old, new))
                         found.append(Event(index, latch, latch.name, old, new, since))
+        for name, first, last in step.latched:
+            number = [latch.name for latch in self._latches].index(name)
+            old, since = held[number]
+            held[number] = last, index
+            found.append(Event(index, self._latches[number], name, old, first, since))
         for joint, members in self._joints:
             if any(held[number][1] == index for number in members):
                 old = tuple(value for number in members for value in before[number][0])
@@ -120,7 +125,7 @@ def events(run: Run, model: Model, *, values: bool = True, implied: bool = True)
 
     Of the latches that show the same pair at the same step, only the first is listed.
     Without `values`, a value is left out where an overwrite shows it too. Without `implied`,
-    so are flags that follow from the register that the same step writes.
+    so are flags that follow from the result that the same step writes.
     """
     at: dict[str, list[Effect]] = {}
     for place in PLACES:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from operator import sub, xor
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from maskproof.extraction.circuit import Circuit, Port, Wire
+from maskproof.extraction.circuit.outline import CALL, bodies_of
 
 _SAMPLES = 16  # so that a single bit that is not offset goes unnoticed once in 2^15
 _Runs = list[list[int]]
@@ -64,7 +65,13 @@ def _unread(circuit: Circuit) -> set[str]:
 def _busy(circuit: Circuit) -> set[str]:
     """The shares that are computed with, or moved to an output."""
     shares = {wire.value: wire for port in circuit.inputs for wire in port.wires}
-    values = {value for gate in circuit.gates for value in gate.operands if value in shares}
+    read = [{v for gate in body.gates for v in gate.operands} for body in bodies_of(circuit)]
+    values = {
+        value
+        for op, _, operands, body in circuit.gates
+        for number, value in enumerate(operands)
+        if value in shares and (op is not CALL or number in read[cast(int, body)])
+    }
     for port in circuit.outputs:
         for wire in port.wires:
             if wire.value in shares and shares[wire.value].name != wire.name:

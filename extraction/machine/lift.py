@@ -1,19 +1,25 @@
 """Read a function of machine code into a circuit, by executing its bytes on symbols."""
 
 import os
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import fields, replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import cast
 
 from maskproof.extraction.circuit import Circuit, Port, Wire
+from maskproof.extraction.circuit.outline import Asked, Outline, outline_or_whole
 from maskproof.extraction.circuit.run import Run
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.files_read import note_read
+from maskproof.extraction.leakage.models import default_model, model_for
 from maskproof.extraction.machine.arguments import EXAMPLE, READ_ONLY, Argument, parse_arguments
 from maskproof.extraction.machine.buffers import examine_reads, refuse_results_in
+from maskproof.extraction.machine.folding import Folder
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.memory import Memory
-from maskproof.extraction.machine.processor import USUAL_LANE, OtherLanes, Processor
+from maskproof.extraction.machine.processor import MAX_STEPS, USUAL_LANE, OtherLanes, Processor
 from maskproof.extraction.machine.targets import SUFFIXES, TARGETS
 from maskproof.extraction.machine.tools import build
 from maskproof.extraction.machine.values import Values
@@ -30,6 +36,7 @@ def lift(
     function: str | None = None,
     args: str,
     word: int | None = None,
+    outline: Asked | None = None,
 ) -> Circuit:
     """The circuit that a function computes, with its `run`.
 
@@ -42,21 +49,43 @@ def lift(
         function: by default, the only one that the file exports.
         args: the function's arguments in order, such as "c=out[2],a=in[2],b=in[2],r=rand[1]".
         word: the bits in each word of those buffers; by default 32 on armv7m and 256 on avx2.
+        outline: the probes for which code that repeats may come as an `Outline`.
 
     Raises:
         InputError: for a mistake in the set-up or an unknown instruction, with its source line.
     """
-    with collector_paused():
-        processor, address, arguments = prepare(os.fspath(path), target, function, args, word)
+    file = os.fspath(path)
+    kind, image, arguments = _prepare(file, target, args, word)
+    name, address = image.entry(function)
+    position = Position(file, _own_line(image, address))
+
+    def run(asked: Asked | None, arguments: list[Argument] = arguments) -> Circuit | None:
+        processor = _start(kind, image, name, position, asked)
         if any(_undivided(argument) for argument in arguments):
             processor.try_lanes()
         try:
-            return _execute(processor, address, arguments, word)
+            with collector_paused():
+                return _folded(processor, partial(_execute, processor, address, arguments, word))
         except OtherLanes as other:
-            arguments = [_divided(argument, other.width) for argument in arguments]
-        first = processor.values.circuit
-        again = _start(type(processor), processor.image, first.name, first.position)
-        return _execute(again, address, arguments, word)
+            return run(asked, [_divided(argument, other.width) for argument in arguments])
+
+    return outline_or_whole(outline and run(outline), lambda: cast(Circuit, run(None)))
+
+
+def _folded(processor: Processor, execute: Callable[[], Circuit]) -> Circuit | None:
+    """The circuit, or None if it is an outline and something calls for a closer look."""
+    folder = processor.folder
+    if not isinstance(folder, Folder):
+        return execute()
+    try:
+        circuit = execute()
+    except InputError:
+        if folder.steps == 0 or folder.steps + len(processor.run.steps) > MAX_STEPS:
+            raise
+        return None
+    if folder.steps:
+        return None if processor.run.dependence or processor.run.unread else circuit
+    return Circuit(**{each.name: getattr(circuit, each.name) for each in fields(Circuit)})
 
 
 def _execute(
@@ -95,10 +124,9 @@ def _divided(argument: Argument, width: int) -> Argument:
     return replace(argument, lane=width)
 
 
-def prepare(
-    file: str, target: str | None, function: str | None, args: str, word: int | None
-) -> tuple[Processor, int, list[Argument]]:
-    """A processor with the file loaded, the function's address, and its arguments."""
+def _prepare(
+    file: str, target: str | None, args: str, word: int | None
+) -> tuple[type[Processor], Image, list[Argument]]:
     whole = Position(file)
     if target is not None and target not in TARGETS:
         raise InputError(f"no target {target!r}; choose from {', '.join(TARGETS)}")
@@ -114,15 +142,28 @@ def prepare(
         raise InputError(f"describe the function's arguments, as in --args '{EXAMPLE}'", whole)
     arguments = parse_arguments(args, word or kind.WORD, kind.WORDS)
     image.link(kind.relocate)
-    function, address = image.entry(function)
-    position = Position(file, _own_line(image, address))
-    return _start(kind, image, function, position), address, arguments
+    return kind, image, arguments
 
 
-def _start(kind: type[Processor], image: Image, function: str, position: Position) -> Processor:
+def _start(
+    kind: type[Processor],
+    image: Image,
+    function: str,
+    position: Position,
+    asked: Asked | None = None,
+) -> Processor:
     run = Run(image.target)
-    values = Values(Circuit(function, position, run=run))
-    return kind(values, Memory(values, image, run), image, run)
+    circuit = Circuit(function, position, run=run)
+    if asked is not None:
+        model = asked.model or default_model(circuit)
+        # A joint probe on several latches would have to be followed across a call's borders.
+        if all(effect.kind != "joint" for effect in model_for(circuit, model).effects):
+            circuit = Outline(function, position, run=run, asked=asked._replace(model=model))
+    values = Values(circuit)
+    processor = kind(values, Memory(values, image, run), image, run)
+    if isinstance(circuit, Outline):
+        processor.folder = Folder(processor, circuit)
+    return processor
 
 
 def _own_line(image: Image, address: int) -> int:

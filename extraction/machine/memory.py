@@ -65,6 +65,18 @@ class Memory:
     def filled(self, address: int, size: int) -> bool:
         return all(at in self._cells for at in range(address, address + size))
 
+    def span_of(self, address: int) -> range:
+        """The bytes of the value that lies at an address, or just that byte if it is not whole."""
+        cell = self._cell(address)
+        start, first = address - (cell & 7), cell & ~7
+        span = range(start, start + (self._values.width[cell >> 3] >> 3))
+        is_whole = all(self._cell(at) == first + at - start for at in span)
+        return span if is_whole else range(address, address + 1)
+
+    def is_pointer(self, number: int) -> bool:
+        """Whether a number is an address in the stack, a buffer or the file."""
+        return self.exit <= number < self._free or self._image.section(number) is not None
+
     def load(self, address: int, size: int) -> int:
         """The value that an instruction reads. One that was stored whole comes back as it is."""
         self._loads.add((address, size))

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Protocol
 
 from maskproof.extraction.circuit import Wire
 from maskproof.extraction.circuit.run import (
@@ -27,12 +27,39 @@ Execute = Callable[[], int | None]
 """Does one instruction and calls `record` once. Returns the destination, if it jumps."""
 
 
+class Work(NamedTuple):
+    """What executing some code has taken, and what it would have taken with no replays."""
+
+    spent: int
+    size: int
+
+    def plus(self, other: "Work") -> "Work":
+        return Work(self.spent + other.spent, self.size + other.size)
+
+    def minus(self, other: "Work") -> "Work":
+        return Work(self.spent - other.spent, self.size - other.size)
+
+
 class _Frame(NamedTuple):
     function: str
     back: int
     step: int
     gate: int
     tail: bool
+    start: int
+    work: Work
+
+
+class Folding(Protocol):
+    """See `folding.Folder`."""
+
+    def work(self) -> Work: ...
+
+    def returned(self, start: int, since: Work, step: int) -> None: ...
+
+    def looped(self, head: int) -> None: ...
+
+    def skip(self, address: int) -> int: ...
 
 
 class _Depends(Exception):
@@ -52,16 +79,33 @@ class Processor(ABC):
     WORD: ClassVar[int]  # the default of --word
     WORDS: ClassVar[tuple[int, ...]]  # its choices
     POINTER: ClassVar[int]  # in bits
+    FLAGS: ClassVar[tuple[str, ...]]
+    PLACES: ClassVar[tuple[str, ...]]  # all its state but the memory: the registers and `FLAGS`
 
     def __init__(self, values: Values, memory: Memory, image: Image, run: Run) -> None:
         self.values, self.memory, self.image, self.run = values, memory, image, run
         self.instruction = Instruction(0, "", values.circuit.position)  # the one being executed
         self.forms: dict[int, Form] = {}  # by address, for `decode` to fill
+        self.decoded: dict[int, tuple[Instruction, Execute, int]] = {}  # what has been reached
+        self.undefined: set[str] = set()  # flags that an instruction may have left in any state
+        self.folder: Folding | None = None
+        self.steering: Callable[[int, Literal["branch", "address"]], int] | None = None
         self._wires = values.circuit.wires
         self._frames: list[_Frame] = []
 
     def try_lanes(self) -> None:  # noqa: B027
         """Let `follow` raise `OtherLanes` if the code has lanes that are not `USUAL_LANE` wide."""
+
+    def is_trying_lanes(self) -> bool:
+        return False
+
+    @abstractmethod
+    def held(self, place: str, width: int | None = None) -> Content:
+        """All the bits of one of `PLACES`; of a vector, in values of this width if it is given."""
+
+    @abstractmethod
+    def hold(self, place: str, content: Content) -> None:
+        """Set one of `PLACES`, with no record."""
 
     @staticmethod
     @abstractmethod
@@ -76,12 +120,14 @@ class Processor(ABC):
     def decode(self, address: int) -> tuple[Instruction, Execute, int]:
         """An instruction, its action, and the address that follows. Called once per address."""
 
-    def follow(self, address: int) -> None:
-        """Execute from an address until the function returns or `run.dependence` is set."""
-        decoded: dict[int, tuple[Instruction, Execute, int]] = {}
-        leave, frames = self.memory.exit, self._frames
+    def follow(self, address: int, stop: int | None = None, limit: int | None = None) -> None:
+        """Execute until the function returns or `run.dependence` is set, or else up to `stop`."""
+        decoded = self.decoded
+        leave, frames = self.memory.exit if stop is None else None, self._frames
         try:
-            for _ in range(MAX_STEPS):
+            for _ in range(limit or MAX_STEPS):
+                if address == stop:
+                    return
                 entry = decoded.get(address)
                 if entry is None:
                     entry = decoded[address] = self.decode(address)
@@ -91,6 +137,10 @@ class Processor(ABC):
                     address = destination
                     if frames and address == frames[-1].back:
                         self._return()
+                    elif self.folder and address != leave:
+                        address = self._fold(self.folder, address)
+                        if address != destination:
+                            continue
                     if address == leave:
                         return
                     if address == self.instruction.address:
@@ -106,6 +156,12 @@ class Processor(ABC):
             where = "" if position.line else f" at {self.image.name(at)}"
             cause = f"`{text}`{where}: {error.cause}" if text else error.cause
             raise InputError(cause, position) from None
+
+    def _fold(self, folder: Folding, destination: int) -> int:
+        is_call = self._frames and self._frames[-1].step == len(self.run.steps) - 1
+        if not is_call and destination < self.instruction.address:
+            folder.looped(destination)
+        return folder.skip(destination)
 
     def unknown(self, instruction: Instruction) -> InputError:
         """The error for `decode` to raise."""
@@ -128,7 +184,12 @@ class Processor(ABC):
                 self._wires.append(Wire(after, instruction.position, place, True, before))
 
     def concrete(self, value: int, use: Literal["branch", "address"]) -> int:
-        """The number that decides a branch or an address. The run ends if it is secret."""
+        """The number that decides a branch or an address. The run ends if it is secret.
+
+        An address serves only for the memory accesses that follow, and never becomes a value.
+        """
+        if self.steering:
+            return self.steering(value, use)
         number = self.values.known[value]
         if number is not None:
             return number
@@ -158,12 +219,16 @@ class Processor(ABC):
 
     def _open(self, destination: int, back: int, tail: bool) -> None:
         name, gates = self.image.name(destination), self.values.circuit.gates
-        self._frames.append(_Frame(name, back, len(self.run.steps), len(gates), tail))
+        work = self.folder.work() if self.folder else Work(0, 0)
+        step = len(self.run.steps)
+        self._frames.append(_Frame(name, back, step, len(gates), tail, destination, work))
 
     def _return(self) -> None:
         steps, gates = len(self.run.steps), len(self.values.circuit.gates)
         while self._frames:
-            function, _, step, gate, tail = self._frames.pop()
+            function, _, step, gate, tail, start, work = self._frames.pop()
+            if self.folder:
+                self.folder.returned(start, work, step)
             self.run.calls.append(Call(function, range(step, steps), range(gate, gates)))
             if not tail:
                 break

@@ -6,7 +6,7 @@ instruction whatever its result turns out to be.
 
 from collections.abc import Sequence
 
-from maskproof.extraction.circuit import SOURCES, Circuit
+from maskproof.extraction.circuit import SOURCES, Circuit, Gate
 from maskproof.reference.ops import Op, Parameter, compute
 
 
@@ -30,6 +30,12 @@ class Values:
         """A new value that the attacker knows and the lifter does not."""
         value = self.circuit.add_public(name, width, self.circuit.position)
         self.adopt_sources()
+        return value
+
+    def opaque(self, gate: Gate) -> int:
+        """A secret value of which nothing else is known."""
+        value = self.circuit.add_gate(*gate)
+        self._describe(gate.width, None, True, (1 << gate.width) - 1)
         return value
 
     def sources(self, value: int) -> list[str]:
@@ -139,6 +145,13 @@ class Values:
             return self.shl(a, 1)
         reach = (1 << (self._ones[a] + self._ones[b]).bit_length()) - 1
         return self._binary(Op.ADD, a, b, reach & self._mask(a))
+
+    def offset(self, a: int, distance: int) -> int:
+        """The sum of a value and a number."""
+        number, width = self.known[a], self.width[a]
+        if number is None:
+            return self.add(a, self.const(distance, width))
+        return self.const(number + distance, width)
 
     def sub(self, a: int, b: int) -> int:
         x, y = self.known[a], self.known[b]

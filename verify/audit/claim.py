@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.outline import Asked
 from maskproof.extraction.errors import InputError, Position, suggestion
 from maskproof.extraction.leakage.models import find_model
 from maskproof.extraction.load import load
@@ -82,10 +83,10 @@ class Instance:
             raise InputError(f"no routine has the id {name!r}{suggestion(name, known)}")
         return known[name]
 
-    def circuit(self) -> Circuit:
+    def circuit(self, outline: Asked | None = None) -> Circuit:
         """The gadget at this size."""
         if routine := self.routine():
-            return routine.lift()
+            return routine.lift(outline=outline)
         require_own(self.claim.gadget)
         with ExitStack() as stack:
             source = load(
@@ -95,6 +96,7 @@ class Instance:
                 variables=find_model(self.parameters.get("model", "value")).overwrites,
                 arguments=self.resolved_arguments(stack),
                 machine=self.claim.machine,
+                outline=outline,
             )
         for note in source.notes:
             warnings.warn(note, ReadingNote, stacklevel=1)

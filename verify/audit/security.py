@@ -3,6 +3,7 @@
 import warnings
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.outline import Asked
 from maskproof.extraction.leakage.models import default_model
 from maskproof.verify.audit.claim import Instance, Limits, Outcome
 from maskproof.verify.audit.formula import Formula, sizes
@@ -21,16 +22,19 @@ def order_of(instance: Instance, circuit: Circuit) -> int | None:
     return order
 
 
-def _model(instance: Instance, circuit: Circuit) -> tuple[str, str]:
-    """The model that is asked about, and a note if the claim's reader may expect another."""
+def _model(instance: Instance) -> str | None:
+    """The model that is asked about, or None for the circuit's default."""
+    if "model" in instance.parameters or instance.claim.schema > 1:
+        return instance.parameters.get("model")
+    return routine.unit.model if (routine := instance.routine()) else "value"
+
+
+def _note(instance: Instance, circuit: Circuit) -> str:
+    """What to tell a reader of the claim who may expect another model."""
     claim, usual = instance.claim, default_model(circuit)
-    if "model" in instance.parameters or claim.schema > 1:
-        return instance.parameters.get("model", usual), ""
-    if routine := instance.routine():
-        return routine.unit.model, ""
-    if usual == "value":
-        return usual, ""
-    return "value", (
+    if "model" in instance.parameters or claim.schema > 1 or instance.routine() or usual == "value":
+        return ""
+    return (
         f"claim {claim.id} names no model, so under schema 1 it is about the value model alone; "
         f'write `schema = 2` to ask about {usual}, or `model = "value"` to keep this question'
     )
@@ -38,19 +42,20 @@ def _model(instance: Instance, circuit: Circuit) -> tuple[str, str]:
 
 def decide(instance: Instance, limits: Limits) -> Outcome:
     """The engine's verdict, with its witness if the claim is broken."""
-    circuit, parameters = instance.circuit(), instance.parameters
+    parameters = {"probe": "word", **instance.parameters}
     if routine := instance.routine():
         own = {"property": routine.unit.claim, "probe": routine.unit.probe}
-        parameters = {**own, **parameters}
-    model, note = _model(instance, circuit)
-    if note:
+        parameters = {**own, **instance.parameters}
+    model = _model(instance)
+    circuit = instance.circuit(Asked(model, parameters["probe"]))
+    if note := _note(instance, circuit):
         warnings.warn(f"{instance.claim.position}: {note}", ReadingNote, stacklevel=1)
     result = check_circuit(
         circuit,
         parameters["property"],
         order=order_of(instance, circuit),
         model=model,
-        probe=parameters.get("probe", "word"),
+        probe=parameters["probe"],
         timeout=limits.timeout,
         jobs=limits.jobs,
     )

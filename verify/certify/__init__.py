@@ -4,9 +4,10 @@ import hashlib
 import os
 import re
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from maskproof.extraction.circuit.outline import whole
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.leakage.flatten import flatten
 from maskproof.verify.certify.certificate import MAX_ENUMERATED_BITS, certificate
@@ -62,7 +63,8 @@ def certify(
 
     def work() -> None:
         nonlocal path
-        text = certificate(_flattened(result, timeout) if result.circuit.run else result)
+        full = replace(result, circuit=whole(result.circuit))
+        text = certificate(_flattened(full, timeout) if full.circuit.run else full)
         path = _save(text, result, Path(directory))
         replay(text, timeout or DEFAULT_SECONDS)
 

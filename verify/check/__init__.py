@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.outline import Outline, whole
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.targets import Machine
 from maskproof.verify.check.explain import explained
@@ -81,6 +82,15 @@ def check_circuit(
     router = Router(method)
 
     def decide() -> "Holds | Witness | None":
+        nonlocal circuit
+        if isinstance(circuit, Outline) and (method, checkpoint, scheduler) == (None, None, None):
+            from maskproof.verify.methods.composed.outlined import prove
+
+            if proof := prove(Question(circuit, property, order, model, probe, limits)):
+                require_shares_used(circuit, property, order)
+                router.method = "regions" if circuit.run else "composition"
+                return proof
+        circuit = whole(circuit)
         with ExitStack() as stack:
             if checkpoint is not None or scheduler is not None:
                 from maskproof.verify.check.resume.ledger import long_search
@@ -157,6 +167,7 @@ def check(
             order=order,
             model=model,
             machine=machine,
+            outline_for=probe if (method, checkpoint, scheduler) == (None, None, None) else None,
         )
         for n in counts
     ]

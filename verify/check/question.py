@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.outline import Asked
 from maskproof.extraction.circuit.source import Command, Source
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage.models import default_model, find_model, model_for
@@ -32,11 +33,18 @@ def questions(
     order: int | None = None,
     model: str | None = None,
     machine: Machine | None = None,
+    outline_for: str | None = None,
 ) -> list[Command]:
-    """Read `target`, and list what `check` would decide about it."""
+    """Read `target`, and list what `check` would decide about it.
+
+    With the probe width in `outline_for`, a large circuit may come as an outline.
+    """
     overwrites = model is not None and find_model(model).overwrites
     named = target if callable(target) else os.fspath(target)
-    source = load(named, shares=shares, word=word, variables=overwrites, machine=machine)
+    outline = Asked(model and os.fspath(model), outline_for) if outline_for else None
+    source = load(
+        named, shares=shares, word=word, variables=overwrites, machine=machine, outline=outline
+    )
     for note in source.notes:
         warnings.warn(note, ReadingNote, stacklevel=2)
     if source.commands and not properties:

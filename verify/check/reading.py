@@ -45,6 +45,7 @@ def read(
     order: int | None,
     model: str | None,
     machine: Machine | None,
+    outline_for: str | None = None,
 ) -> Reading:
     """`questions`, with the timeout of `budget` started afresh."""
     budget = budget.again()
@@ -56,7 +57,14 @@ def read(
         if os.path.isfile(file) and 2 * os.path.getsize(file) > left:
             raise LimitHit(reason)
         return questions(
-            target, properties, shares=shares, word=word, order=order, model=model, machine=machine
+            target,
+            properties,
+            shares=shares,
+            word=word,
+            order=order,
+            model=model,
+            machine=machine,
+            outline_for=outline_for,
         )
 
     try:

@@ -4,8 +4,9 @@ import inspect
 from collections.abc import Callable
 from typing import NamedTuple
 
+from maskproof.extraction.circuit.outline import Asked
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.readers.python import trace
+from maskproof.extraction.load import load
 from maskproof.reference.aes_sbox import aes_sbox, aes_sbox_refreshed
 from maskproof.reference.ciphers import aes, ascon, rectangle, simon
 from maskproof.reference.ciphers.gates import REFRESHED_ISW
@@ -64,7 +65,6 @@ def probing_secure(
     names = ["rand", *(f"word{index}" for index in range(words))]
     parameters = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY) for name in names]
     whole.__dict__["__signature__"] = inspect.Signature(parameters)
-    circuit = trace(whole, shares, width)
+    circuit = load(whole, shares=shares, word=width, outline=Asked("value", "word")).circuit
     result = check_circuit(circuit, "probing", timeout=timeout, jobs=jobs)
-    detail = result.reason or f"{len(circuit.wires):,} wires"
-    return Outcome(result.verdict, "checked", detail, {"gadget": cipher}, result)
+    return Outcome(result.verdict, "checked", result.reason or "", {"gadget": cipher}, result)

@@ -63,8 +63,11 @@ def _light(row: Row) -> Row:
     result = row.outcome.result
     if result is None or result.witness is not None:
         return row
-    outline = replace(result, circuit=_interface(result.circuit))
-    return replace(row, outcome=replace(row.outcome, result=outline))
+    data = {"derivation": result.derivation.to_json()} if result.derivation else {}
+    light = replace(result, circuit=_interface(result.circuit), derivation=None)
+    return replace(
+        row, outcome=replace(row.outcome, result=light, data={**row.outcome.data} | data)
+    )
 
 
 def _interface(circuit: Circuit) -> Circuit:
@@ -73,8 +76,9 @@ def _interface(circuit: Circuit) -> Circuit:
         return Circuit(circuit.name, circuit.position)
     blanks = {width: Gate(Op.CONST, width) for width in {gate.width for gate in circuit.gates}}
     gates = [blanks[gate.width] for gate in circuit.gates]
+    sources = circuit.inputs, circuit.outputs, circuit.randoms, circuit.publics, circuit.names
     run = Run(circuit.run.target)
-    return replace(circuit, gates=gates, wires=[], leaks=[], boundaries=[], run=run)
+    return Circuit(circuit.name, circuit.position, gates, [], [], *sources, run=run)
 
 
 def run(args: argparse.Namespace) -> int:

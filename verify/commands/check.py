@@ -157,6 +157,7 @@ def _prepared(reader: Callable[[str], Reading], args: argparse.Namespace) -> dic
 
 
 def _read(args: argparse.Namespace, budget: Budget, target: str) -> Reading:
+    needs_whole = (args.equals, args.method, args.checkpoint, args.scheduler, args.certify)
     return read(
         target,
         # Equivalence alone needs the circuit only, so any one property will do.
@@ -167,6 +168,7 @@ def _read(args: argparse.Namespace, budget: Budget, target: str) -> Reading:
         order=args.order,
         model=args.model,
         machine=machine_for(target, args.files, machine_of(args)),
+        outline_for=args.probe if all(option is None for option in needs_whole) else None,
     )
 
 

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.outline import Asked
 from maskproof.extraction.errors import Position
 from maskproof.extraction.machine.lift import lift
 from maskproof.extraction.machine.objects import require_object
@@ -61,9 +62,10 @@ class Whole:
         caller = render("caller.s", target=unit.target, calls=calls, name=unit.symbol)
         return f"{assembly}\n{caller}"
 
-    def lift(self, assembly: str | None = None) -> Circuit:
+    def lift(self, assembly: str | None = None, outline: Asked | None = None) -> Circuit:
         """The circuit of the committed assembly, or of this text. Its ports are true sharings."""
         unit, args = self.unit, self._calls()[1]
+        outline = None if unit.sliced else outline
         with tempfile.TemporaryDirectory() as folder:
             if assembly is None:
                 kept = require_object(self.with_caller(read_text(unit.path)), self.id)
@@ -72,13 +74,14 @@ class Whole:
                 path = Path(folder, f"{unit.symbol}.s")
                 path.write_text(self.with_caller(assembly), encoding="utf-8")
             entry = unit.symbol if unit.reference else f"{unit.symbol}_whole"
-            circuit = lift(path, target=unit.target, function=entry, args=args)
+            circuit = lift(path, target=unit.target, function=entry, args=args, outline=outline)
         circuit = replace(circuit, position=Position(str(unit.path)))
         return unsliced_circuit(circuit) if unit.sliced else circuit
 
     def check(self, assembly: str | None = None, timeout: float = TIMEOUT) -> Result:
         """The verdict on the unit's claim."""
-        return decide(self.unit, self.lift(assembly), timeout)
+        outline = Asked(self.unit.model, self.unit.probe)
+        return decide(self.unit, self.lift(assembly, outline), timeout)
 
 
 def decide(unit: Unit, circuit: Circuit, timeout: float = TIMEOUT) -> Result:

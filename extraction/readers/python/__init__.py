@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 
 from maskproof.extraction.circuit import MAX_SHARES, Circuit, Port, Wire
+from maskproof.extraction.circuit.outline import Asked, Outline
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.python.calls import following_calls
 from maskproof.extraction.readers.python.entropy import USE_RAND, refusing_entropy
@@ -46,21 +47,13 @@ def trace(
         InputError: the function cannot be called this way, fails, looks at a word's value, or
             draws randomness from anywhere but `rand`.
     """
-    plain = inspect.unwrap(function)
-    if not inspect.isfunction(plain):
-        raise InputError(f"a gadget is a Python function, not a {type(plain).__name__}")
-    position = position_of(plain.__code__.co_filename, plain.__code__.co_firstlineno)
-    circuit = Circuit(plain.__name__, position, overwrites_known=variables)
-    declared = signature_of(function)
-    word = declared.word if word is None else word
-    if not 1 <= word <= MAX_WIDTH:
-        raise InputError(f"a word has 1 to {MAX_WIDTH} bits, not {word}", position)
-    recorder = Recorder(circuit, word)
-    call = _bind(function, recorder, _share_count(circuit, declared, shares), arguments or {})
+    recorder, call = _start(Circuit, function, shares, word, arguments)
+    circuit, position = recorder.circuit, recorder.circuit.position
+    circuit.overwrites_known = variables
     positional, keywords = call.args, call.kwargs  # properties, whose code must not be followed
     hint = _calling_convention(call)
     # Watching for draws slows every call, and the built-in gadgets make none.
-    own = is_built_in(plain.__code__.co_filename) and not arguments
+    own = is_built_in(inspect.unwrap(function).__code__.co_filename) and not arguments
     with (
         blamed(position, hint),
         collector_paused(),
@@ -71,8 +64,55 @@ def trace(
         result = function(*positional, **keywords)
     if recorder.refusal:  # the gadget caught it, and went on down a path that integers do not take
         raise recorder.refusal
-    _add_outputs(recorder, result, "return" in declared.arithmetic)
+    _add_outputs(recorder, result, "return" in signature_of(function).arithmetic)
     return circuit
+
+
+def outline(
+    function: Callable[..., object],
+    shares: int | None,
+    word: int | None,
+    arguments: Mapping[str, object] | None,
+    probe: str,
+) -> Outline | None:
+    """`trace` with each distinct call run once. None if that fails, or if no call repeats.
+
+    It runs a copy of the code, so the gadget itself can still be traced as if for the first time.
+    """
+    from maskproof.extraction.readers.python.repeats import Repeats
+
+    try:
+        recorder, call = _start(Outline, function, shares, word, arguments)
+        circuit = recorder.circuit
+        assert isinstance(circuit, Outline)
+        circuit.overwrites_known, circuit.asked = False, Asked("value", probe)
+        with collector_paused():
+            result = Repeats(recorder, circuit).run(function, call)
+        _add_outputs(recorder, result, "return" in signature_of(function).arithmetic)
+    except Exception:  # `trace` tells whether the gadget is at fault, and where
+        return None
+    return circuit if circuit.bodies else None
+
+
+def _start(
+    kind: type[Circuit],
+    function: Callable[..., object],
+    shares: int | None,
+    word: int | None,
+    arguments: Mapping[str, object] | None,
+) -> tuple[Recorder, inspect.BoundArguments]:
+    """A circuit with just its inputs, and the arguments that stand for them."""
+    plain = inspect.unwrap(function)
+    if not inspect.isfunction(plain):
+        raise InputError(f"a gadget is a Python function, not a {type(plain).__name__}")
+    position = position_of(plain.__code__.co_filename, plain.__code__.co_firstlineno)
+    declared = signature_of(function)
+    word = declared.word if word is None else word
+    if not 1 <= word <= MAX_WIDTH:
+        raise InputError(f"a word has 1 to {MAX_WIDTH} bits, not {word}", position)
+    recorder = Recorder(kind(plain.__name__, position), word)
+    count = _share_count(recorder.circuit, declared, shares)
+    return recorder, _bind(function, recorder, count, arguments or {})
 
 
 def describe_shares(declared: Signature) -> str:

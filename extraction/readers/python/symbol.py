@@ -102,6 +102,7 @@ class Recorder:
         self.width = width
         self.random_prefix = "r"
         self.refusal: InputError | None = None
+        self.has_named_a_word = False  # so that the gadget could tell one word from another
         self._constants: dict[tuple[int, int], int] = {}
         self._origins: dict[int, Position] = {}
 
@@ -188,5 +189,6 @@ class Symbol(Word):
         return self
 
     def __repr__(self) -> str:
+        self.recorder.has_named_a_word = True
         name = self.recorder.circuit.names.get(self.value, f"#{self.value}")
         return f"<{self.width}-bit word {name}>"

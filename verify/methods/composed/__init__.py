@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain
 
+from maskproof.extraction.circuit.outline import bodies_of
 from maskproof.extraction.leakage.models import find_model
 from maskproof.extraction.text import collector_paused
 from maskproof.verify.limits import LimitHit
@@ -26,6 +27,7 @@ from maskproof.verify.methods.composed.indices import (
     by_hints,
     calls,
     with_stable_terms,
+    without_idle,
 )
 from maskproof.verify.methods.composed.network import (
     Gadget,
@@ -36,7 +38,7 @@ from maskproof.verify.methods.composed.network import (
     probes_of,
 )
 from maskproof.verify.methods.composed.rules import by_pini, by_typing, stray_output
-from maskproof.verify.methods.composed.shape import Copy
+from maskproof.verify.methods.composed.shape import Copy, Shape
 from maskproof.verify.methods.composed.tight import by_tight_test
 from maskproof.verify.witness import Witness
 
@@ -52,8 +54,13 @@ _MAX_REGROUPINGS = 6
 class Attempt:
     """One question, with what has been learnt about its gadgets."""
 
-    def __init__(self, question: Question, alone: bool = True) -> None:
-        """Unless it is the method `alone`, it leaves the search of a whole circuit to the next."""
+    def __init__(
+        self, question: Question, alone: bool = True, probes: list[Probe] | None = None
+    ) -> None:
+        """Unless it is the method `alone`, it leaves the search of a whole circuit to the next.
+
+        `probes` stand for those that the model gives, where the circuit no longer shows them.
+        """
         circuit, self._property, self._order, self._model, self._probe, self._limits = question
         if self._order >= circuit.shares:
             raise LimitHit("gadgets compose only at orders below their share count")
@@ -62,24 +69,49 @@ class Attempt:
         self._whole: set[ties.Kind] = set()  # the calls that are kept in one piece
         self._obstacles: list[Obstacle] = []  # of the latest cut into gadgets, the best lead first
         self._reason = ""  # why the rules failed at first
+        self._bodies, self._given = bodies_of(circuit), probes
+        self._passes: tuple[bool, ...] = (False, True)  # whether each is thorough
 
     @cached_property
-    def _indices(self) -> Indices:
+    def _all_indices(self) -> Indices:
         return by_hints(self._circuit, self._circuit.boundaries)
 
     @cached_property
-    def _probes(self) -> list[Probe]:
-        return probes_of(self._circuit, self._indices, self._model, self._probe)
+    def _indices(self) -> Indices:
+        seen = (value for probe in self.probes for value in probe.values)
+        return without_idle(self._circuit, self._all_indices, seen)
+
+    @cached_property
+    def probes(self) -> list[Probe]:
+        if self._given is None:
+            return probes_of(self._circuit, self._all_indices, self._model, self._probe)
+        index = self._all_indices.of
+        return [
+            probe._replace(values=values)
+            for probe in self._given
+            if (values := tuple({v: None for v in probe.values if index[v] != PUBLIC}))
+        ]
 
     @cached_property
     def _library(self) -> Library:
-        most = int(_MOST * len(self._probes))
-        return Library(self._limits, max(most, FEW_PROBES) if self._alone else most)
+        most = int(_MOST * len(self.probes)) + sum(body.size for body in self._bodies)
+        most = max(most, FEW_PROBES) if self._alone else most
+        return Library(self._limits, most, self._bodies, self._compose)
+
+    def _compose(self, shape: Shape, property: str, order: int, thorough: bool) -> Holds | None:
+        """The rules on the gadgets of one call, with what is known of gadgets already."""
+        inner = Attempt(Question(shape.circuit(), property, order, "value", "word", self._limits))
+        inner._library, inner._passes = self._library, (False, True) if thorough else (False,)
+        return inner._proof
+
+    def stuck_at(self) -> list[int]:
+        """The values at which the rules have failed."""
+        return [value for obstacle in self._obstacles for value in obstacle.values]
 
     def keeps_shares_apart(self) -> bool:
         """Whether each output has a share index. Finding out takes one pass over the gates."""
         outputs = (value for port in self._circuit.outputs for value in port.values)
-        return all(self._indices.of[value] != MIXED for value in outputs)
+        return all(self._all_indices.of[value] != MIXED for value in outputs)
 
     def is_one_gadget(self) -> bool:
         """Whether the rules have failed on a circuit that has nothing to compose."""
@@ -130,7 +162,7 @@ class Attempt:
         if find_model(self._model).glitches:
             indices = with_stable_terms(self._circuit, indices)
         with suppress(Obstacle):
-            network = cut(self._circuit, indices, self._probes, ())
+            network = cut(self._circuit, indices, self.probes, ())
             return by_pini(network, self._library, self._order)
         return None
 
@@ -140,17 +172,17 @@ class Attempt:
         self._obstacles = []
         tied = [*ties.accumulations(circuit, indices)]
         tied += ties.whole_calls(circuit, indices, self._whole)
-        network = cut(circuit, indices, self._probes, tied)
-        for thorough in False, True:
+        network = cut(circuit, indices, self.probes, tied)
+        for thorough in self._passes:
             if thorough and not library.has_held_back:
                 break
             self._obstacles = []
             yield partial(self._noting, by_typing, network, library, order, self._typed, thorough)
             if self._property == "sni" and (sums := [*ties.last_additions(circuit, indices)]):
-                larger = cut(circuit, indices, self._probes, tied + sums)
+                larger = cut(circuit, indices, self.probes, tied + sums)
                 yield partial(self._noting, by_typing, larger, library, order, "sni", thorough)
                 del self._obstacles[:-1]
-        if self._property == "probing":
+        if self._property == "probing" and not self._bodies:
             limits = self._limits
             yield partial(self._noting, by_tight_test, network, library, order, self._probe, limits)
 
@@ -166,7 +198,7 @@ class Attempt:
     def _one_gadget(self) -> Holds | None:
         """The argument by pairs on the whole circuit, whose outputs may show their terms."""
         circuit, index = self._circuit, self._indices.of
-        if stray_output(self._indices, self._probes, own=True) is None:
+        if self._bodies or stray_output(self._indices, self.probes, own=True) is None:
             return None  # then the other rules have seen the same gadget
         copy = Copy(circuit.gates)
         operands: dict[str | int, int] = {}
@@ -177,8 +209,8 @@ class Attempt:
         border = Border(list(copy.local), [])
         own = [v for v, at in enumerate(index) if at != PUBLIC and v not in copy.local]
         copy.copy(own)
-        inner = [probe for probe in self._probes if probe.output is None]
-        exports = [(v, p.output) for p in self._probes if p.output is not None for v in p.values]
+        inner = [probe for probe in self.probes if probe.output is None]
+        exports = [(v, p.output) for p in self.probes if p.output is not None for v in p.values]
         shape = copy.shape(exports, (probe.values for probe in inner), circuit.shares)
         fact = self._library.of(shape).by_pairs(self._typed, self._order)
         if fact is None:

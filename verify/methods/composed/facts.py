@@ -1,14 +1,23 @@
 """What holds of each gadget. Each distinct shape is decided once."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from maskproof.extraction.circuit.outline import CALL, Body
 from maskproof.verify.limits import BILLION, LimitHit, Limits
 from maskproof.verify.methods import flat
 from maskproof.verify.methods.composed.pairs import Pairs, pairs_of
 from maskproof.verify.methods.composed.shape import Shape
 
+if TYPE_CHECKING:
+    from maskproof.verify.methods.composed.holds import Holds
+
+Compose = Callable[[Shape, str, int, bool], "Holds | None"]
+"""Takes the arguments of `Facts.find`."""
+
+_MAX_CALLS = 16  # in one gadget. More are a chain, which costs as much as the circuit in full.
 GADGET_STEPS = 60 * BILLION  # for one property of one gadget, where no timeout is given
 FEW_PROBES = 200  # one probe on a gadget with so few is decided in milliseconds
 
@@ -19,7 +28,8 @@ class Fact(NamedTuple):
     shape: Shape
     property: str  # "ni", "sni" or "pini"
     order: int
-    by: str  # "pairs" for the argument by pairs, "search" for the engine, or "definition"
+    by: str  # "pairs", "search" for the engine, "definition", or "parts" for a rule on its gadgets
+    parts: "Holds | None" = None
 
 
 @lru_cache(maxsize=1024)
@@ -35,9 +45,19 @@ def _verdicts(shape: Shape) -> dict[tuple[str, int], tuple[bool, int]]:
 class Library:
     """Finds facts. What is not decided counts as false."""
 
-    def __init__(self, limits: Limits, most_probes: int) -> None:
-        """A gadget with more than `most_probes` probes is not searched."""
+    def __init__(
+        self,
+        limits: Limits,
+        most_probes: int,
+        bodies: Sequence[Body] = (),
+        compose: Compose = lambda *question: None,
+    ) -> None:
+        """A gadget with more than `most_probes` probes is not searched.
+
+        A shape may call `bodies`. Its facts then come from `compose`, once it is written out.
+        """
         self._limits, self._most_probes = limits, most_probes
+        self._bodies, self.compose = bodies, compose
         self._known: dict[Shape, Facts] = {}
         self.has_held_back = False  # whether being thorough could find more
 
@@ -45,8 +65,14 @@ class Library:
         self._limits.tick()
         facts = self._known.get(shape)
         if facts is None:
-            facts = self._known[shape] = Facts(shape, self)
+            facts = self._known[shape] = self._new(shape)
         return facts
+
+    def _new(self, shape: Shape) -> "Facts":
+        calls = sum(gate.op is CALL for gate in shape.gates) if self._bodies else 0
+        if calls > _MAX_CALLS:
+            raise LimitHit(f"{calls:,} calls do not come apart")
+        return _OfCalls(shape.opened(self._bodies), self) if calls else Facts(shape, self)
 
     def search(self, shape: Shape, property: str, order: int) -> bool:
         """Whether the engine finds that it holds."""
@@ -79,8 +105,7 @@ class Facts:
         """Without `thorough`, a gadget of pairs gets only what the argument by pairs gives it."""
         key = property, order, thorough
         if key not in self._known:
-            by = self._reason(*key)
-            self._known[key] = Fact(self.shape, property, order, by) if by else None
+            self._known[key] = self._find(*key)
         return self._known[key]
 
     def by_pairs(self, property: str, order: int) -> Fact | None:
@@ -89,16 +114,20 @@ class Facts:
             return Fact(self.shape, property, order, "pairs")
         return None
 
-    def _reason(self, property: str, order: int, thorough: bool) -> str | None:
+    def _find(self, property: str, order: int, thorough: bool) -> Fact | None:
         if not self.shape.imports or order == 0:
-            return "definition"
+            return Fact(self.shape, property, order, "definition")
         if order > 1 and self.pieces is not None:
-            if self._by_pairs(property):
-                return "pairs"
+            if fact := self.by_pairs(property, order):
+                return fact
             if not thorough and self._by_pairs("ni"):
                 self._library.has_held_back = True
                 return None
-        return "search" if self._library.search(self.shape, property, order) else None
+        return self._otherwise(property, order, thorough)
+
+    def _otherwise(self, property: str, order: int, thorough: bool) -> Fact | None:
+        holds = self._library.search(self.shape, property, order)
+        return Fact(self.shape, property, order, "search") if holds else None
 
     def _by_pairs(self, property: str) -> bool:
         assert self.pieces is not None
@@ -134,3 +163,11 @@ class Facts:
 
     def _holds(self, piece: Shape, property: str) -> bool:
         return self._library.of(piece).find(property, 1) is not None
+
+
+class _OfCalls(Facts):
+    """Those of a shape that was written out, and may be many gadgets."""
+
+    def _otherwise(self, property: str, order: int, thorough: bool) -> Fact | None:
+        parts = self._library.compose(self.shape, property, order, thorough)
+        return Fact(self.shape, property, order, "parts", parts) if parts else None

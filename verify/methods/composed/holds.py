@@ -16,7 +16,12 @@ RULES = {
     "tight": "the products' operands are independent enough",
 }
 _FACTS = {"ni": "NI", "sni": "SNI", "pini": "PINI", "uniform": "Correct and uniform"}
-_REASONS = {"pairs": "by its pairs", "search": "by search", "definition": "by definition"}
+_REASONS = {
+    "pairs": "by its pairs",
+    "search": "by search",
+    "definition": "by definition",
+    "parts": "by its own gadgets",
+}
 _SHOWN_KINDS = 4
 
 
@@ -67,6 +72,7 @@ class Holds:
                 "by": use.fact.by,
                 "first": self.network.describe(use.gadget),
             }
+            | ({"parts": use.fact.parts.to_json()} if use.fact.parts else {})
             for use, count in self.kinds()
         ]
         return {"rule": self.rule, "gadgets": kinds}

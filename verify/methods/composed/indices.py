@@ -4,10 +4,11 @@ Only `Indices.glue` is trusted. Any index would be sound for the other gates, si
 checked against the indices that its results are given.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from maskproof.extraction.circuit import Boundary, Circuit
+from maskproof.extraction.circuit import Boundary, Circuit, Gate
+from maskproof.extraction.circuit.outline import CALL, RESULT, Body, bodies_of, body_of
 from maskproof.reference.ops import Op
 
 PUBLIC = -1
@@ -31,9 +32,41 @@ def assign(circuit: Circuit, chosen: Mapping[int, int]) -> Indices:
     `chosen` gives other indices to values that are not glue.
     """
     given = {v: index for port in circuit.inputs for index, v in enumerate(port.values)}
+    return _assign(circuit.gates, given, chosen, _Calls(bodies_of(circuit)))
+
+
+class _Calls:
+    """The indices inside each call, for given indices of its arguments."""
+
+    def __init__(self, bodies: Sequence[Body]) -> None:
+        self._bodies = bodies
+        self._known: dict[object, list[int]] = {}
+
+    def inside(self, call: Gate, arguments: tuple[int, ...]) -> list[int]:
+        if (key := (call.parameter, arguments)) not in self._known:
+            gates = body_of(call, self._bodies).gates
+            self._known[key] = _assign(gates, dict(enumerate(arguments)), {}, self).of
+        return self._known[key]
+
+
+def _assign(
+    gates: Sequence[Gate], given: Mapping[int, int], chosen: Mapping[int, int], calls: _Calls
+) -> Indices:
     of: list[int] = []
     glue: list[bool] = []
-    for value, (op, _, operands, _) in enumerate(circuit.gates):
+    inside: dict[int, list[int]] = {}
+    for value, (op, _, operands, parameter) in enumerate(gates):
+        if op is CALL or op is RESULT:
+            # Neither is ever glue or public, so a call lies in one gadget with its results.
+            if op is CALL:
+                inside[value] = calls.inside(gates[value], tuple([of[v] for v in operands]))
+                index = MIXED
+            else:
+                assert isinstance(parameter, int)
+                index = inside[operands[0]][parameter]
+            of.append(MIXED if index == PUBLIC else index)
+            glue.append(False)
+            continue
         if operands:
             a, b = of[operands[0]], of[operands[-1]]
         else:
@@ -68,6 +101,22 @@ def by_hints(circuit: Circuit, hints: Sequence[Boundary]) -> Indices:
             for index, value in enumerate(sharing):
                 chosen.setdefault(value, index)
     return assign(circuit, chosen)
+
+
+def without_idle(circuit: Circuit, indices: Indices, seen: Iterable[int]) -> Indices:
+    """The same, but what no probe can depend on counts as public. Most flags are of that kind."""
+    gates = circuit.gates
+    is_live = [not gate.operands for gate in gates]
+    for value in seen:
+        is_live[value] = True
+    of, glue = indices.of[:], indices.glue[:]
+    for value in reversed(range(len(gates))):
+        if is_live[value]:
+            for operand in gates[value].operands:
+                is_live[operand] = True
+        else:
+            of[value], glue[value] = PUBLIC, True
+    return Indices(of, glue)
 
 
 def calls(hints: Sequence[Boundary]) -> Iterator[Boundary]:

@@ -16,6 +16,7 @@ from typing import NamedTuple
 import rustworkx
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.outline import CALL, bodies_of, body_of
 from maskproof.extraction.errors import Position
 from maskproof.extraction.leakage import observe
 from maskproof.verify.methods.composed.indices import MIXED, PUBLIC, Indices, calls
@@ -56,12 +57,16 @@ class Network:
 
     def describe(self, gadget: Gadget) -> str:
         """The innermost call that computes the gadget, or else its last line."""
+        for value in gadget.gates:
+            if (gate := self.circuit.gates[value]).op is CALL:
+                body = body_of(gate, bodies_of(self.circuit))
+                return f"{body.name} at {body.position}"
         computed = [v for v in gadget.gates if self.circuit.gates[v].operands] or gadget.gates
         for hint in calls(self.circuit.boundaries) if computed else ():
             if computed[0] in hint.gates and computed[-1] in hint.gates:
                 return f"{hint.name} at {hint.position}"
         last = gadget.probes[-1].position if gadget.probes else self.position(computed[-1])
-        return f"the gadget that ends at {last}"
+        return f"the gadget that ends at {last}" if last.file else "a part"
 
 
 class Obstacle(Exception):
@@ -93,7 +98,11 @@ def cut(
     """
     gates, index = circuit.gates, indices.of
     flow = [
-        (v, user) for user, gate in enumerate(gates) for v in gate.operands if index[v] != PUBLIC
+        (v, user)
+        for user, gate in enumerate(gates)
+        if index[user] != PUBLIC
+        for v in gate.operands
+        if index[v] != PUBLIC
     ]
     graph: rustworkx.PyDiGraph[None, None] = rustworkx.PyDiGraph()
     graph.add_nodes_from([None] * len(gates))

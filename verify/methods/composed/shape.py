@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit, Gate, Leak, Port, Wire
+from maskproof.extraction.circuit.outline import Body, Opened
 from maskproof.extraction.errors import Position
 from maskproof.reference.ops import Op
 
@@ -45,6 +46,20 @@ class Shape(NamedTuple):
         circuit.publics = [v for v, gate in enumerate(self.gates) if gate.op is Op.PUBLIC]
         circuit.names = {v: f"v{v}" for v, gate in enumerate(circuit.gates) if not gate.operands}
         return circuit
+
+    def opened(self, bodies: Sequence[Body]) -> "Shape":
+        """The same gadget with its calls written out."""
+        opened = Opened(self.gates, bodies)
+        place = opened.place
+        probes = [[place[value] for value in seen] for seen in self.probes]
+        probes += [list(seen) for seen, _ in opened.probes]
+        return Shape(
+            tuple(opened.gates),
+            tuple(each._replace(value=place[each.value]) for each in self.imports),
+            tuple(each._replace(value=place[each.value]) for each in self.exports),
+            tuple(sorted({tuple(sorted(seen)) for seen in probes})),
+            self.shares,
+        )
 
 
 def _ports(

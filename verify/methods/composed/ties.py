@@ -22,7 +22,7 @@ def kind(hint: Boundary) -> Kind:
 
 def accumulations(circuit: Circuit, indices: Indices) -> Iterator[Tie]:
     """Successive sums of an output share, within one call. They join the pairs of a gadget."""
-    of, glue, users = indices.of, indices.glue, _users(circuit)
+    of, glue, users = indices.of, indices.glue, _users(circuit, indices)
     call = _innermost_calls(circuit)
     for value, (op, _, operands, _) in enumerate(circuit.gates):
         if op is Op.XOR and not glue[value] and of[value] >= 0:
@@ -39,7 +39,7 @@ def last_additions(circuit: Circuit, indices: Indices) -> Iterator[Tie]:
 
     The gadget's masks then hide what is added, such as a cipher's last key. That makes it SNI.
     """
-    of, glue, users = indices.of, indices.glue, _users(circuit)
+    of, glue, users = indices.of, indices.glue, _users(circuit, indices)
     origin: dict[int, int] = {}  # the output share of which a value is a one-to-one image
     for value, (op, _, operands, _) in enumerate(circuit.gates):
         if of[value] >= 0 and not glue[value]:
@@ -62,10 +62,10 @@ def whole_calls(circuit: Circuit, indices: Indices, kinds: Collection[Kind]) -> 
             yield from pairwise(v for v in computed if indices.of[v] != PUBLIC)
 
 
-def _users(circuit: Circuit) -> list[int]:
+def _users(circuit: Circuit, indices: Indices) -> list[int]:
     users = [0] * len(circuit.gates)
-    for gate in circuit.gates:
-        for operand in gate.operands:
+    for gate, index in zip(circuit.gates, indices.of, strict=True):
+        for operand in gate.operands if index != PUBLIC else ():
             users[operand] += 1
     for port in circuit.outputs:
         for value in port.values:

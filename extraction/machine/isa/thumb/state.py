@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar, NamedTuple
 
-from maskproof.extraction.circuit.run import Run, Write
+from maskproof.extraction.circuit.run import Content, Run, Write
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.memory import Memory
@@ -40,10 +40,18 @@ class Core(Processor):
     WORD: ClassVar[int] = 32
     WORDS: ClassVar[tuple[int, ...]] = (8, 16, 32, 64)
     POINTER: ClassVar[int] = 32
+    FLAGS: ClassVar[tuple[str, ...]] = ("N", "Z", "C", "V", "Q")
+    PLACES: ClassVar[tuple[str, ...]] = (*(f"r{n}" for n in range(13)), "sp", "lr", *FLAGS)
 
     def __init__(self, values: Values, memory: Memory, image: Image, run: Run) -> None:
         super().__init__(values, memory, image, run)
         self.registers = Registers(values)
+
+    def held(self, place: str, width: int | None = None) -> Content:
+        return (self.registers[place],)
+
+    def hold(self, place: str, content: Content) -> None:
+        (self.registers[place],) = content
 
     def assign(self, register: str, value: int) -> Write:
         old = self.registers[register]

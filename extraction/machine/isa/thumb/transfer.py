@@ -17,7 +17,7 @@ def _fixed_offset(cpu: Core, base: str, offset: int, advance: int | None) -> Loc
     def locate() -> tuple[int, tuple[Content | None, ...], int | None]:
         value = cpu.registers[base]
         start = cpu.concrete(value, "address")
-        after = None if advance is None else cpu.values.const(start + advance, 32)
+        after = None if advance is None else cpu.values.offset(value, advance)
         return start + offset & 0xFFFFFFFF, ((value,), None), after
 
     return locate

@@ -80,8 +80,8 @@ class X86(State):
             memory.fill(memory.sp + 8 * index, value)
         memory.stack_end = memory.sp + 8 * len(stacked)
 
-    def follow(self, address: int) -> None:
-        super().follow(address)
+    def follow(self, address: int, stop: int | None = None, limit: int | None = None) -> None:
+        super().follow(address, stop, limit)
         self.pieces.settle()
 
     def decode(self, address: int) -> tuple[Instruction, Execute, int]:

@@ -33,6 +33,9 @@ _WIDE_NAMES = tuple(f"ymm{number}" for number in range(16))
 class State(Processor):
     """Reads and writes collect in `operands`, `bus` and `writes`, for the current step."""
 
+    FLAGS = ("CF", "PF", "ZF", "SF", "OF")
+    PLACES = (*NAMES, *_WIDE_NAMES, *FLAGS)
+
     def __init__(self, values: Values, memory: Memory, image: Image, run: Run) -> None:
         super().__init__(values, memory, image, run)
         self.pieces = Pieces(values)
@@ -45,8 +48,28 @@ class State(Processor):
         self.bus: list[Content] = []
         self._flags: dict[str, Callable[[], int]] = {}
         self._secret_flags: set[str] = set()
-        self._undefined: set[str] = set()
         self._entry: dict[str, int] = {}
+
+    def is_trying_lanes(self) -> bool:
+        return self.pieces.votes is not None
+
+    def held(self, place: str, width: int | None = None) -> Content:
+        if place in self.FLAGS:
+            return (self._held(place),)
+        if place in NAMES:
+            return (self.values.resize(self.register(NAMES.index(place)), 64),)
+        vector = self.vector(_WIDE_NAMES.index(place))
+        return self.pieces.regrain(vector, width) if width else vector
+
+    def hold(self, place: str, content: Content) -> None:
+        if place in self.FLAGS:
+            self._flags[place] = partial(int, content[0])
+            self._secret_flags.discard(place)
+            self._secret_flags.update([place] if self.values.secret[content[0]] else [])
+        elif place in NAMES:
+            (self.registers[NAMES.index(place)],) = content
+        else:
+            self.vectors[_WIDE_NAMES.index(place)] = content
 
     def _on_entry(self, name: str, bits: int = 64) -> int:
         if name not in self._entry:
@@ -210,7 +233,7 @@ class State(Processor):
         return self._flags[name]() if name in self._flags else self._on_entry(name, 1)
 
     def flag(self, name: str) -> int:
-        if name in self._undefined:
+        if name in self.undefined:
             raise InputError(f"it reads {name}, which an earlier instruction left undefined")
         return self._held(name)
 
@@ -229,15 +252,15 @@ class State(Processor):
             self._secret_flags -= flags.keys()
             self._secret_flags |= {name for name, v in zip(flags, new, strict=True) if secret[v]}
             if self.pieces.secret(old + new):
-                implied = implied and any(write.kind == "register" for write in self.writes)
+                implied = implied and bool(self.writes)  # a comparison writes no result
                 self.writes.append(Write("flags", "flags", old, new, None, implied))
         self._flags.update(flags)
-        self._undefined -= flags.keys()
-        self._undefined.update(undefined)
+        self.undefined -= flags.keys()
+        self.undefined.update(undefined)
 
     def set_flags_if(self, bit: int, flags: Flags, undefined: Iterable[str]) -> None:
         """Set flags only if a 1-bit value is set."""
         chosen = {name: self.values.select(bit, flags[name](), self._held(name)) for name in flags}
-        unsure = self._undefined & flags.keys()
+        unsure = self.undefined & flags.keys()
         computed = {name: partial(int, value) for name, value in chosen.items()}
         self.set_flags(computed, chosen.values(), undefined={*unsure, *undefined})

@@ -1,0 +1,145 @@
+"""An outline of machine code stands for the same values and the same probes as its full run."""
+
+import random
+
+import pytest
+
+from maskproof.extraction.circuit import Circuit, outline
+from maskproof.extraction.circuit.outline import CALL, Asked, Opened, Outline
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.leakage import observe
+from maskproof.extraction.machine import folding
+from maskproof.extraction.machine.lift import lift
+from maskproof.extraction.machine.segments import Recording
+from maskproof.reference.ops import Op
+from maskproof.verify.check import Machine, check, check_circuit
+from maskproof.verify.shipped.whole import shipped
+from tests.support import repeating
+from tests.support.machines import need_assembler
+
+MODELS = {"armv7m": ["value", "transition", "cortex-m"], "avx2": ["value", "transition"]}
+
+
+@pytest.fixture(autouse=True)
+def eager(monkeypatch):
+    """Small programs are folded too."""
+    monkeypatch.setattr(outline, "SMALLEST", 0)
+    for name in ("_BEFORE_A_CALL", "_BEFORE_A_LOOP"):
+        monkeypatch.setattr(folding, name, 0)
+    monkeypatch.setattr(folding, "_LEAST", 4)
+
+
+def traces(circuit, gates, place):
+    """Each value's numbers in some runs, or None if it is public. Sources go by their names."""
+    names = {place[value]: name for value, name in circuit.names.items()}
+    sources = [v for v, gate in enumerate(gates) if gate.op in (Op.SHARE, Op.RANDOM, Op.PUBLIC)]
+    plain = Circuit("plain", circuit.position, gates)
+
+    def run(seed):
+        drawn = {v: random.Random(f"{seed}{names.get(v)}").getrandbits(64) for v in sources}
+        return plain.evaluate({v: n % (1 << gates[v].width) for v, n in drawn.items()})
+
+    return list(zip(*map(run, range(3)), strict=True))
+
+
+def cones(circuit, gates, place, probes):
+    """For each probe, the names of the shares and randoms that it is computed from."""
+    names, below = {place[value]: name for value, name in circuit.names.items()}, []
+    for value, (op, _, operands, _) in enumerate(gates):
+        own = frozenset([names[value]] if op in (Op.SHARE, Op.RANDOM) else ())
+        below.append(own.union(*(below[v] for v in operands)))
+    return {frozenset().union(*(below[v] for v in seen)) for seen in probes}
+
+
+def require_same(folded, full, model):
+    assert isinstance(folded, Outline) and any(gate.op is CALL for gate in folded.gates)
+    opened, same = Opened(folded.gates, folded.bodies), range(len(full.gates))
+    place = opened.place
+    mine, theirs = traces(folded, opened.gates, place), traces(full, full.gates, same)
+    assert [[mine[place[v]] for v in port.values] for port in folded.outputs] == [
+        [theirs[v] for v in port.values] for port in full.outputs
+    ]
+    outside = [[place[v] for v, _ in each.sees] for each in observe(folded, model)]
+    probes = outside + [seen for seen, _ in opened.probes]
+    expected = [[v for v, _ in each.sees] for each in observe(full, model)]
+    # Every probe of the full run has its like, which depends on the same sources or on more.
+    found = cones(folded, opened.gates, place, probes)
+    for sources in cones(full, full.gates, same, expected) - found:
+        assert any(sources <= other for other in found)
+    # Where whole words are seen, their numbers agree too.
+    if full.run.target == "armv7m":
+        shown = {frozenset(mine[v] for v in seen) for seen in probes}
+        for seen in expected:
+            numbers = frozenset(theirs[v] for v in seen)
+            assert numbers in shown or any(numbers <= other for other in shown)
+
+
+@pytest.mark.parametrize("target", MODELS)
+@pytest.mark.parametrize("seed", range(12))
+def test_an_outline_has_the_values_and_probes_of_the_full_run(tmp_path, target, seed):
+    need_assembler(target)
+    fault, shares = [None, *repeating.FAULTS][seed % 6], 2 + seed % 2
+    text, gadgets = repeating.c_program(seed, fault)
+    file = repeating.compiled(
+        tmp_path, text, target, shares, ["-O2", "-O1", "-O0", "-Os"][seed % 4]
+    )
+    args = repeating.arguments(gadgets, shares, 5, when=3)
+    full = lift(file, word=32, args=args)
+    for model in MODELS[target]:
+        require_same(lift(file, word=32, args=args, outline=Asked(model, "word")), full, model)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "armv7m/ascon_p8_n2_hardened:permute",
+        "armv7m/rectangle_n2_hardened:encrypt",
+        "avx2/ascon_p8_n3:permute",
+        pytest.param("armv7m/aes128_n4:encrypt", marks=pytest.mark.full),
+        pytest.param("avx2/aes128_x254_n2:encrypt", marks=pytest.mark.full),
+    ],
+)
+def test_so_has_that_of_a_shipped_cipher(name, monkeypatch):
+    # A body takes a round constant to be any public value, and then computes another function.
+    parameter = Recording.parameter
+    monkeypatch.setattr(Recording, "parameter", lambda r, v, _, *more: parameter(r, v, True, *more))
+    cipher = shipped()[name]
+    model = cipher.unit.model
+    require_same(cipher.lift(outline=Asked(model, "word")), cipher.lift(), model)
+
+
+@pytest.mark.parametrize("target", MODELS)
+@pytest.mark.parametrize("fault", [None, *repeating.FAULTS])
+def test_a_fault_in_a_late_call_is_not_hidden_by_the_earlier_ones(tmp_path, target, fault):
+    need_assembler(target)
+    text, gadgets = repeating.c_program(1, fault)
+    file = repeating.compiled(tmp_path, text, target, 2)
+
+    def decide(when):
+        machine = Machine(args=repeating.arguments(gadgets, 2, 12, when))
+        return check(file, ["probing"], word=32, model="value", machine=machine)[0]
+
+    sound = decide(when=-1)
+    assert sound.verdict == "holds" and isinstance(sound.circuit, Outline)
+    if fault:
+        leaky = decide(when=9)
+        assert leaky.verdict == "broken" and not isinstance(leaky.witness.circuit, Outline)
+
+
+def test_an_overrun_in_a_repeated_call_is_reported_at_its_own_line(tmp_path):
+    text, _ = repeating.c_program(1)
+    file = repeating.compiled(tmp_path, text, "armv7m", 2)
+    errors = []
+    for asked in (None, Asked("value", "word")):
+        with pytest.raises(InputError, match="reads past the randoms") as error:
+            lift(file, args="s=inout[3][2],r=rand[15],passes=20,when=0", outline=asked)
+        errors.append(str(error.value))
+    assert errors[0] == errors[1]
+
+
+def test_an_outline_for_one_model_proves_nothing_in_another(tmp_path):
+    text, gadgets = repeating.c_program(1)
+    file = repeating.compiled(tmp_path, text, "armv7m", 2)
+    folded = lift(file, args=repeating.arguments(gadgets, 2, 8), outline=Asked("value", "word"))
+    assert check_circuit(folded, "probing", model="value").verdict == "holds"
+    assert check_circuit(folded, "probing", model="cortex-m").verdict == "broken"

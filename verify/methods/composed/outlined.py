@@ -1,0 +1,72 @@
+"""Proves a property of an outline, in which each repeated call is one gate."""
+
+from collections import Counter
+from collections.abc import Container
+from contextlib import suppress
+from dataclasses import replace
+
+from maskproof.extraction.circuit import Port
+from maskproof.extraction.circuit.outline import CALL, Opened, Outline
+from maskproof.extraction.circuit.run import Run
+from maskproof.verify.limits import LimitHit
+from maskproof.verify.methods import Question
+from maskproof.verify.methods.composed import Attempt, Holds
+from maskproof.verify.methods.composed.network import Probe
+
+_RARE = 2  # calls of one body, which save nothing
+
+
+def prove(question: Question) -> Holds | None:
+    """The derivation, or None if the circuit must be looked at in full.
+
+    A call may be only part of a gadget, such as one row of ISW. So rare calls are written out, and
+    then those at which the rules fail, as long as that leaves most of the work folded.
+    """
+    outline = question.circuit
+    assert isinstance(outline, Outline)
+    if outline.asked != (question.model, question.probe) or question.order >= outline.shares:
+        return None
+    attempt, size = Attempt(question), outline.size()
+    stuck = {body for body, count in _calls(outline).items() if count <= _RARE}
+    while True:
+        kept = {body: count for body, count in _calls(outline).items() if body not in stuck}
+        if 2 * sum(count * outline.bodies[body].size for body, count in kept.items()) < size:
+            return None
+        if stuck:
+            outline, probes = _written_out(outline, attempt.probes, stuck)
+            attempt = Attempt(question._replace(circuit=outline), probes=probes)
+        with suppress(LimitHit):
+            return attempt.prove()
+        question.limits.tick()
+        if not (stuck := set(_calls(outline, attempt.stuck_at()))):
+            return None
+
+
+def _calls(outline: Outline, among: list[int] | None = None) -> Counter[int]:
+    """The number of calls of each body."""
+    gates = outline.gates if among is None else [outline.gates[value] for value in among]
+    return Counter(body for op, _, _, body in gates if op is CALL and isinstance(body, int))
+
+
+def _written_out(
+    outline: Outline, probes: list[Probe], bodies: Container[int]
+) -> tuple[Outline, list[Probe]]:
+    opened = Opened(outline.gates, outline.bodies, bodies)
+    place, starts = opened.place, [*opened.starts, len(opened.gates)]
+
+    def ports(given: list[Port]) -> list[Port]:
+        return [
+            port._replace(wires=tuple(w._replace(value=place[w.value]) for w in port.wires))
+            for port in given
+        ]
+
+    calls = [
+        call._replace(gates=range(starts[call.gates.start], starts[call.gates.stop]))
+        for call in (outline.run.calls if outline.run else ())
+    ]
+    bare = Outline(outline.name, outline.position, opened.gates, bodies=outline.bodies)
+    run = outline.run and Run(outline.run.target, calls=calls)
+    return replace(bare, inputs=ports(outline.inputs), outputs=ports(outline.outputs), run=run), [
+        *(each._replace(values=tuple([place[v] for v in each.values])) for each in probes),
+        *(Probe(values, None, position) for values, position in opened.probes),
+    ]
