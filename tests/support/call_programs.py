@@ -1,9 +1,23 @@
 """Thumb programs that call shipped gadgets, with share-wise glue between the calls."""
 
+import re
+
 from maskproof.extraction.machine.lift import lift
 from maskproof.verify.shipped.table import find
 
-CLEAR = ["mov r0, #0", "mov r1, #0", "cmp r4, r4", "ldr r0, [sp]"]
+FLUSH = ["str sp, [sp, #-252]", "ldr sp, [sp, #-252]", "add sp, sp, #0", "mov sp, sp"]
+"""Fills every latch and bus of `cortex-m` with a public value, and needs no free register."""
+
+CLEAR = ["mov r0, #0", "mov r1, #0", *FLUSH]
+SPARE = [line for line in CLEAR if line != FLUSH[0]]  # without the store, `sp` would be lost
+
+
+def flushed(assembly):
+    """The lines of a routine, with `FLUSH` after each instruction."""
+    lines = []
+    for line in assembly.splitlines():
+        lines += [line, *FLUSH] if re.match(r"\t[A-Za-z]", line) else [line]
+    return lines
 
 
 class Program:
@@ -20,7 +34,7 @@ class Program:
 
     def call(self, name, *operands, variant="hardened", into=None):
         routine = find(name, "armv7m", self.shares, variant=variant)
-        self.callees[routine.symbol] = routine.path.read_text().splitlines()
+        self.callees[routine.symbol] = flushed(routine.path.read_text())
         result = into or self.slot()
         for number, (base, offset) in enumerate([result, *operands, ("r6", 4 * self.randoms)]):
             self.lines += [f"movw r{number}, #{offset}", f"add r{number}, r{number}, {base}"]
@@ -84,9 +98,9 @@ def random_program(rng):
         sharings.append(program.call(name, *operands, variant=variant, into=into))
     program.finish(sharings[-1])
     if slip == "clearing":
-        del program.lines[rng.choice([k for k, x in enumerate(program.lines) if x in CLEAR])]
+        del program.lines[rng.choice([k for k, x in enumerate(program.lines) if x in SPARE])]
     if slip == "callee" and program.callees:
         lines = rng.choice([*program.callees.values()])
-        clearing = [k for k, x in enumerate(lines) if x.split()[:1] == ["CMP"] or x.endswith("#0")]
+        clearing = [k for k, x in enumerate(lines) if x in FLUSH[1:] or x.endswith("#0")]
         del lines[rng.choice(clearing)]
     return program

@@ -13,7 +13,7 @@ from maskproof.verify.methods import Question, flat
 from maskproof.verify.methods.composed import Attempt
 from maskproof.verify.methods.composed.near_inputs import attack_bare_shares
 from tests.support import strategies
-from tests.support.call_programs import Program, random_program
+from tests.support.call_programs import FLUSH, Program, random_program
 from tests.support.strategies import PROPERTIES, Builder
 
 
@@ -115,7 +115,7 @@ def test_rotated_copies_of_one_sharing_do_not_compose(tmp_path):
 
 @pytest.mark.parametrize(
     ("dropped", "first_broken"),
-    [("mov r1, #0", "transition"), ("cmp r4, r4", "cortex-m"), ("ldr r0, [sp]", "cortex-m")],
+    [("mov r1, #0", "transition"), (FLUSH[2], "cortex-m"), (FLUSH[1], "cortex-m")],
 )
 def test_state_is_carried_across_boundaries(tmp_path, dropped, first_broken):
     program = chain(3, 25)
