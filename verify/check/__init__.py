@@ -69,8 +69,8 @@ def check_circuit(
         scheduler: the address of a Dask scheduler, whose workers then do the search.
         method: one of `METHODS`, to use it alone; by default, the circuit's shape decides.
         budget: limits that are running already, in place of `timeout` and `memory`.
-        work: the steps after which the verdict is `unknown`, if no `timeout` is given. They are the
-            same on every machine, and a billion take about a second.
+        work: the steps after which the verdict is `unknown`, if no timeout, checkpoint or scheduler
+            is given. They are the same on every machine, and a billion take about a second.
 
     Raises:
         InputError: if the question makes no sense, or the checkpoint or scheduler is unusable.
@@ -79,6 +79,8 @@ def check_circuit(
     budget = budget or Budget.of(timeout, memory)
     order, model = posed(circuit, property, order, model)
     limits = Limits.within(budget, min(jobs or os.cpu_count() or 1, MAX_JOBS), progress)
+    if work is not None and (checkpoint, scheduler) == (None, None):
+        limits = limits.by_default(work)
     router = Router(method)
 
     def decide() -> "Holds | Witness | None":
@@ -100,8 +102,7 @@ def check_circuit(
                 from maskproof.verify.methods.dependence import witness_of
 
                 return witness_of(circuit, end, property, limits)
-            allowed = limits if work is None else limits.by_default(work)
-            answer = router.decide(Question(circuit, property, order, model, probe, allowed))
+            answer = router.decide(Question(circuit, property, order, model, probe, limits))
         if isinstance(answer, Witness):
             return explained(answer, model, probe, limits)
         require_shares_used(circuit, property, order)

@@ -12,7 +12,6 @@ from maskproof.reference.ops import Op
 from maskproof.verify.audit.claim import Limits, Row
 from maskproof.verify.audit.run import decide_each, exit_status, select
 from maskproof.verify.commands.options import add_memory_option, add_resource_options
-from maskproof.verify.limits.budget import leave_garbage
 
 if TYPE_CHECKING:
     from maskproof.verify.easycrypt.proved import Proved
@@ -110,5 +109,4 @@ def run(args: argparse.Namespace) -> int:
         except OSError as error:
             cause = f"cannot write the file: {error.strerror}"
             raise InputError(cause, Position(str(args.html))) from error
-    leave_garbage()
     return exit_status(rows)

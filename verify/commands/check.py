@@ -25,7 +25,7 @@ from maskproof.verify.commands.options import (
     refuse_ignored,
 )
 from maskproof.verify.commands.progress import showing_progress
-from maskproof.verify.limits.budget import Budget, LimitHit, leave_garbage
+from maskproof.verify.limits.budget import Budget, LimitHit
 
 if TYPE_CHECKING:
     from maskproof.verify.equivalence import Comparison
@@ -93,7 +93,6 @@ def run(args: argparse.Namespace) -> int:
             _answer(early.get(target) or reader(target), args, rows, statuses)
         except InputError as error:
             statuses.append(args.record.error(error))
-    leave_garbage()
     return status.worst(statuses)
 
 

@@ -1,6 +1,7 @@
 """The command line. Only the command that runs is imported, to keep start-up short."""
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -55,6 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         _drain(stream)
     if argv is None:
+        gc.freeze()  # collecting a large circuit at exit would take seconds, past any timeout
         with suppress(ImportError, MemoryError):  # then the first call has failed too
             _end_process_with(code)
     return code

@@ -1,6 +1,5 @@
 """The time and the memory that a piece of work may take, as measured while it runs."""
 
-import atexit
 import errno
 import gc
 import math
@@ -152,12 +151,6 @@ def _tidy() -> None:
         _littered = False
         gc.collect()
         _engine.trim()
-
-
-def leave_garbage() -> None:
-    """For a command that is about to exit: do not spend seconds on what a timeout left behind."""
-    if _littered:
-        atexit.register(gc.freeze)
 
 
 def out_of_time(timeout: float) -> LimitHit:

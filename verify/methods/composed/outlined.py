@@ -37,7 +37,7 @@ def prove(question: Question) -> Holds | None:
             attempt = Attempt(question._replace(circuit=outline), probes=probes)
         with suppress(LimitHit):
             return attempt.prove()
-        question.limits.tick()
+        question.limits.spend(0)  # raises if it was the whole check's limit
         if not (stuck := set(_calls(outline, attempt.stuck_at()))):
             return None
 
