@@ -9,4 +9,5 @@ python=$1
 command -v cargo >/dev/null ||
     { echo "maskproof needs Rust (cargo): see https://rustup.rs." >&2; exit 1; }
 command -v cc >/dev/null || sh "$here/apt-install.sh" "a C linker" gcc libc6-dev
+command -v c++ >/dev/null || sh "$here/apt-install.sh" "a C++ compiler" g++
 "$python" -c 'import ensurepip' 2>/dev/null || sh "$here/apt-install.sh" "Python's venv" python3-venv

@@ -40,6 +40,21 @@ class Branches:
     def run(self, branches: Sequence[int], tick: Callable[[], None]) -> list[int]:
         """Those before the first that is not clear. Once `tick` has raised, none ever is."""
 
+class Sat:
+    """The SAT solver CaDiCaL. A literal is a variable, counted from 1, or its negative."""
+
+    conflicts: int  # in all calls so far
+
+    def add(self, clauses: Sequence[Sequence[int]]) -> None: ...
+    def solve(self, assumptions: Sequence[int], conflicts: int) -> bool | None:
+        """Whether the clauses and assumptions have a model, or None after so many conflicts."""
+
+    def model(self) -> list[int]:
+        """The true variables, after `solve` gave True."""
+
+    def core(self) -> list[int]:
+        """Assumptions that the clauses contradict, after `solve` gave False."""
+
 class Simulator:
     """Power traces of a circuit; `engine/traces/src` explains the arguments."""
 

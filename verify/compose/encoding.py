@@ -3,23 +3,21 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
-from pysat.formula import IDPool
-
 from maskproof.verify.compose import tight
+from maskproof.verify.compose.maxsat import Clause
 from maskproof.verify.compose.placement import Placement
 from maskproof.verify.compose.program import Program, Use
-
-Clause = list[int]
 
 
 class Encoding:
     """The uses of each value fall into classes: one reads it as it is, and each other a refresh."""
 
     def __init__(self, program: Program) -> None:
-        self.program, self.pool = program, IDPool()
+        self.program = program
+        self.variables: dict[tuple[object, ...], int] = {}
 
     def variable(self, *name: object) -> int:
-        return int(self.pool.id(name))
+        return self.variables.setdefault(name, len(self.variables) + 1)
 
     def refreshed(self, use: Use) -> int:
         return self.variable("refreshed", use)

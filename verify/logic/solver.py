@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from pysat.solvers import Glucose4
-
+from maskproof.verify._engine import Sat
 from maskproof.verify.limits import LimitHit
 from maskproof.verify.limits.watch import aside
 from maskproof.verify.logic.bits import ONE, ZERO, Bit, Bits
@@ -27,26 +26,21 @@ def difference(
 
     Raises `LimitHit` after so many conflicts on one pair.
     """
-
-    def solve() -> dict[int, int] | None:
-        with Glucose4() as sat:
-            return _Solver(bits, sat).difference(pairs, conflicts)
-
-    return aside(solve)
+    return aside(lambda: _Solver(bits).difference(pairs, conflicts))
 
 
 class _Solver:
     """Sweeps while it encodes: a node that simulates like an earlier one is merged, if equal."""
 
-    def __init__(self, bits: Bits, sat: Glucose4) -> None:
-        self._bits, self._sat = bits, sat
+    def __init__(self, bits: Bits) -> None:
+        self._bits, self._sat = bits, Sat()
         self._random = random.Random(0)
         self._patterns = [0, _ALL]  # for each variable; variable 1 is true
         self._literals = {ONE: 1, ZERO: -1}
         self._nodes: dict[tuple[bool, int, int], int] = {}
         self._alike = {_ALL: 1, 0: -1}
         self._failures: Counter[int] = Counter()
-        sat.add_clause([1])
+        self._sat.add([[1]])
 
     def difference(
         self, pairs: Iterable[tuple[Bit, Bit]], conflicts: float
@@ -66,7 +60,7 @@ class _Solver:
                         "a timeout replaces that limit"
                     )
             if differs:
-                return self._sources(set(self._sat.get_model()))
+                return self._sources(set(self._sat.model()))
         return None
 
     def _sources(self, true: set[int]) -> dict[int, int]:
@@ -78,11 +72,10 @@ class _Solver:
     def _differs(self, a: int, b: int, conflicts: int) -> bool | None:
         for case in ([a, -b], [-a, b]) if a != b else ():
             self._bits.tick()
-            self._sat.conf_budget(conflicts)
-            found: bool | None = self._sat.solve_limited(case, expect_interrupt=True)
+            found = self._sat.solve(case, conflicts)
             if found is not False:
                 return found
-            self._sat.add_clause([-literal for literal in case])
+            self._sat.add([[-literal for literal in case]])
         return False
 
     def _pattern(self, literal: int) -> int:
@@ -129,7 +122,7 @@ class _Solver:
         if key not in self._nodes:
             p, q = self._pattern(a), self._pattern(b)
             v = self._variable(pattern := p ^ q if xor else p & q)
-            self._sat.append_formula(
+            self._sat.add(
                 [[-v, a, b], [-v, -a, -b], [v, -a, b], [v, a, -b]]
                 if xor
                 else [[-v, a], [-v, b], [v, -a, -b]]
