@@ -103,7 +103,8 @@ class Problem:
         if not self._clauses:
             raise LimitHit(f"the problem has more than {MAX_CLAUSES:,} clauses")
         self.limits.spend(len(self._clauses) * ROUND // 5)
-        encoding, clauses, prices = self._encoding, list(self._clauses), {}
+        encoding, clauses = self._encoding, list(self._clauses)
+        prices: dict[int, int] = {}
         for value, uses in enumerate(self.program.uses):
             if value not in window:
                 assert self.best

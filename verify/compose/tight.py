@@ -7,17 +7,18 @@ operand is then gathered. It succeeds if the gathered forms alone give one. On w
 this may see an attack where there is none, but it misses none.
 """
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterator
 from functools import reduce
 from operator import or_, xor
 from typing import NamedTuple
 
-from maskproof.reference.ops import MAX_WIDTH, Op
+from maskproof.reference.ops import Op
 from maskproof.verify.compose.placement import Copy, Placement
 from maskproof.verify.compose.program import Use
 from maskproof.verify.limits import ROUND, Limits
+from maskproof.verify.logic.spaces import Space, intersection, members, span
 
-Space = tuple[int, ...]  # a form for each bit, above MAX_WIDTH low bits that tag the target's
+_Word = tuple[int, ...]  # a form for each bit
 
 
 class Attack(NamedTuple):
@@ -44,71 +45,51 @@ class Forms:
                 self.inner.append(index)
                 for use in ((index, k) for k in range(len(steps[index].operands))):
                     self.readers.setdefault(placement.read(use), []).append(use)
-        spaces = self._spaces()
-        self.operands = {use: spaces[placement.read(use)] for use in operands}
+        words = self._words()
+        self.operands = {use: words[placement.read(use)] for use in operands}
         self._supports = {use: reduce(or_, space) for use, space in self.operands.items()}
 
-    def _spaces(self) -> dict[Copy, Space]:
+    def _words(self) -> dict[Copy, _Word]:
         program, inner = self.placement.program, set(self.inner)
-        spaces: dict[Copy, Space] = {}
-        variables = MAX_WIDTH
+        words: dict[Copy, _Word] = {}
+        variables = 0
         for index, copy in sorted(self.readers):
             step = program.steps[index]
             width = 1 if program.lanewise else step.width
             if copy or index not in inner:
-                spaces[index, copy] = tuple(1 << variables + bit for bit in range(width))
+                words[index, copy] = tuple(1 << variables + bit for bit in range(width))
                 variables += width
                 continue
-            a, *b = (spaces[self.placement.read((index, k))] for k in range(len(step.operands)))
+            a, *b = (words[self.placement.read((index, k))] for k in range(len(step.operands)))
             if step.op in (Op.XOR, Op.NOT):
-                spaces[index, 0] = tuple(map(xor, a, b[0])) if b else a
+                words[index, 0] = tuple(map(xor, a, b[0])) if b else a
                 continue
             rows = [0] * width
             for form, column in zip(a, step.columns(len(a)), strict=True):
-                while column:
-                    rows[column.bit_length() - 1] ^= form
-                    column ^= 1 << column.bit_length() - 1
-            spaces[index, 0] = tuple(rows)
-        return spaces
+                for bit in members(column):
+                    rows[bit] ^= form
+            words[index, 0] = tuple(rows)
+        return words
 
     def attack_on(self, target: Use, limits: Limits) -> Attack | None:
-        basis = {
-            form.bit_length(): form | 1 << tag
-            for tag, form in enumerate(_basis(self.operands[target]).values())
-        }
+        wanted, gathered = span(self.operands[target]), Space()
         support, waiting = self._supports[target], list(self.operands)
         used: list[int] = []
         while usable := [
             use
             for use in waiting
-            if self._supports[use] & support and _meets(dict(basis), self.operands[use])
+            if self._supports[use] & support
+            and intersection(wanted, span(self.operands[use], gathered))
         ]:
             limits.spend(ROUND * len(usable) + len(waiting) * ROUND // 10)
             for product, side in usable:
                 waiting.remove((product, side))
                 used.append(product)
                 support |= self._supports[product, 1 - side]
-                if _meets(basis, self.operands[product, 1 - side]):
+                gathered = span(self.operands[product, 1 - side], gathered)
+                if intersection(wanted, gathered):
                     return Attack(target, sorted({target[0], *used}))
         return None
-
-
-def _meets(basis: dict[int, int], space: Iterable[int]) -> bool:
-    """Add forms to an echelon basis. True, and unfinished, if they give a form of the target."""
-    for form in space:
-        while (top := form.bit_length()) in basis:
-            form ^= basis[top]
-        if top > MAX_WIDTH:
-            basis[top] = form
-        elif form:
-            return True
-    return False
-
-
-def _basis(space: Space) -> dict[int, int]:
-    basis: dict[int, int] = {}
-    _meets(basis, space)
-    return basis
 
 
 def attacks(placement: Placement, limits: Limits) -> Iterator[Attack]:
@@ -132,12 +113,12 @@ def cause(placement: Placement, attack: Attack, limits: Limits) -> tuple[Forms, 
         if product != target[0] and Forms(placement, fewer).attack_on(target, limits):
             products = fewer
     whole = Forms(placement, products)
-    least = _basis(Forms(Placement(placement.program), [target[0]]).operands[target])
+    least = span(Forms(Placement(placement.program), [target[0]]).operands[target])
 
     def suffices(opened: set[int]) -> bool:
         limits.spend(ROUND * (len(opened) + len(products)))
         part = Forms(placement, products, opened)
-        same_rank = len(_basis(part.operands[target])) == len(least)
+        same_rank = len(span(part.operands[target])) == len(least)
         return same_rank and part.attack_on(target, limits) is not None
 
     if not suffices(set(whole.inner)):
