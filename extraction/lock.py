@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -41,15 +40,11 @@ class Lock(NamedTuple):
     @contextmanager
     def updating(self) -> Iterator[Records]:
         """The records, to change after a real run. Other runs wait, so that no entry is lost."""
-        import fcntl  # not on Windows, where a lock can still be read
+        from filelock import FileLock  # slow to import, and most commands only read
 
-        folder = os.open(self.path.parent, os.O_RDONLY)
-        try:
-            fcntl.flock(folder, fcntl.LOCK_EX)
+        with FileLock(self.path.with_suffix(".busy")):
             yield (records := self.records())
             text = json.dumps({"schema": 1, self.key: records}, indent=1, sort_keys=True)
-            draft = self.path.with_suffix(f".{os.getpid()}")
+            draft = self.path.with_suffix(".draft")
             draft.write_text(text + "\n", encoding="utf-8")
             draft.replace(self.path)
-        finally:
-            os.close(folder)
