@@ -142,6 +142,7 @@ def test_cortex_m_shows_all_that_its_parts_and_the_stored_models_show(tmp_path):
 
 
 def test_a_stored_model_keeps_every_effect(tmp_path):
+    """The file is examples/strict.toml of bd19668, byte for byte."""
     own = find_model(TESTS / "stored/model-1.toml").effects[len(MODELS["cortex-m"].effects) :]
     assert [effect.name for effect in own] == [
         *("read bus", "write bus", "operand latch B, with stores")

@@ -10,6 +10,7 @@ import pytest
 from maskproof.extraction.errors import InputError
 from maskproof.verify.audit import audit
 from maskproof.verify.audit.formula import Formula
+from maskproof.verify.audit.reader import read_claims
 from maskproof.verify.commands import cli
 from maskproof.verify.commands.cli import main
 
@@ -168,6 +169,14 @@ def test_a_stored_file_asks_what_it_asked(capsys):
     assert note.endswith(code["note"]) and "`schema = 2` to ask about cortex-m" in note
     assert main(["audit", str(STORED)]) == 0
     assert "Decided: probing, value model, word probes. Note:" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("name", "instances"), [("core", 90), ("asm-rectangle", 6)])
+def test_a_file_of_bd19668_opens_and_agrees(name, instances):
+    """Each is verify/claims/NAME.toml of that commit, byte for byte."""
+    file = ROOT / f"tests/stored/{name}-1.toml"
+    assert len(read_claims(file, full=True)) == instances
+    assert {row.agrees for row in audit(str(file))} == {True}
 
 
 def test_schema_2_asks_about_the_processor(tmp_path):
