@@ -16,7 +16,7 @@ from maskproof.verify.shipped.dist import Record
 from maskproof.verify.shipped.jasminc import Job
 from maskproof.verify.shipped.running.compare import tested
 from maskproof.verify.shipped.units import Function, Unit
-from maskproof.verify.shipped.whole import TIMEOUT, decide, lift_unit, wholes_of
+from maskproof.verify.shipped.whole import decide, lift_unit, wholes_of
 
 Known = dict[str, Any]
 
@@ -153,7 +153,7 @@ def _cipher_status(rows: list[Known]) -> Known:
 def of_gadget(unit: Unit, assembly: str | None = None) -> Known:
     """Lift a gadget, compare it with its reference, and decide its claim."""
     circuit = lift_unit(unit, assembly)
-    equivalence = check_equivalence(circuit, unit.reference, timeout=TIMEOUT)
+    equivalence = check_equivalence(circuit, unit.reference)
     # The comparison of values speaks of word probes, which a sliced routine does not resist.
     same_values = equivalence.verdict == "holds" and not unit.sliced
     with function_named(unit.reference) as function:

@@ -21,7 +21,6 @@ from maskproof.verify.shipped import table
 from maskproof.verify.shipped.sliced import unsliced_circuit
 from maskproof.verify.shipped.units import Function, Unit
 
-TIMEOUT = 600
 SEARCHED_SHARES = 10
 """The search of a whole circuit is exponential in the order, so past this only gadgets compose."""
 
@@ -78,18 +77,18 @@ class Whole:
         circuit = replace(circuit, position=Position(str(unit.path)))
         return unsliced_circuit(circuit) if unit.sliced else circuit
 
-    def check(self, assembly: str | None = None, timeout: float = TIMEOUT) -> Result:
+    def check(self, assembly: str | None = None, timeout: float | None = None) -> Result:
         """The verdict on the unit's claim."""
         outline = Asked(self.unit.model, self.unit.probe)
         return decide(self.unit, self.lift(assembly, outline), timeout)
 
 
-def decide(unit: Unit, circuit: Circuit, timeout: float = TIMEOUT) -> Result:
+def decide(unit: Unit, circuit: Circuit, timeout: float | None = None) -> Result:
     """The verdict on a unit's claim, for a circuit that was lifted from it."""
-    question = circuit, unit.claim
-    if unit.shares > SEARCHED_SHARES:
-        return check_circuit(*question, model=unit.model, probe=unit.probe, method="composition")
-    return check_circuit(*question, model=unit.model, probe=unit.probe, timeout=timeout)
+    method = "composition" if unit.shares > SEARCHED_SHARES else None
+    return check_circuit(
+        circuit, unit.claim, model=unit.model, probe=unit.probe, method=method, timeout=timeout
+    )
 
 
 def wholes_of(unit: Unit) -> list[Whole]:

@@ -52,7 +52,7 @@ def lifted(whole):
 def verdict_on(whole, assembly):
     """In a model in which the code holds until it is changed."""
     circuit = whole.lift(assembly)
-    options = {"model": held(whole), "probe": whole.unit.probe, "timeout": wholes.TIMEOUT}
+    options = {"model": held(whole), "probe": whole.unit.probe, "timeout": 600}
     return check_circuit(circuit, whole.unit.claim, **options).verdict
 
 
