@@ -8,7 +8,6 @@ then finds room is a race. Work here ends before that, and so at the same place 
 from collections.abc import Callable
 from typing import TypeVar
 
-from oxidd.bcdd import BCDDManager
 from oxidd.bdd import BDDManager
 from oxidd.util import DDMemoryError
 
@@ -17,19 +16,15 @@ from maskproof.verify.limits.budget import LimitHit, room
 from maskproof.verify.limits.watch import aside
 
 _T = TypeVar("_T")
-_Manager = TypeVar("_Manager", BDDManager, BCDDManager)
 
 QUICK = 1 << 14  # nodes, which take a megabyte and a few milliseconds
 _BYTES_PER_NODE = 80  # a full diagram of 2^23 nodes peaks at 570 MB while it is counted
-_STEPS_PER_NODE = 500
+_STEPS_PER_NODE = 300  # an identity of 500,000 nodes takes 0.15 s
 _FULL = 0.9  # of a table, which leaves a margin for OxiDD's own, approximate, count
 
 
 def with_nodes(
-    kind: type[_Manager],
-    work: Callable[[_Manager, Callable[[], None]], _T],
-    wanted: int,
-    spend: Spend,
+    work: Callable[[BDDManager, Callable[[], None]], _T], wanted: int, spend: Spend
 ) -> _T:
     """What `work` returns, given a table of `wanted` nodes and a function to call between steps.
 
@@ -39,7 +34,8 @@ def with_nodes(
     """
 
     def within(nodes: int) -> _T:
-        manager = kind(nodes, nodes // 4, 1)
+        # With complemented edges, the identities in a SHA-1 round take 25 times as long.
+        manager = BDDManager(nodes, nodes // 4, 1)
         gauge = _Gauge(manager, int(_FULL * nodes), spend)
         try:
             result = work(manager, gauge)
@@ -64,7 +60,7 @@ def with_nodes(
 class _Gauge:
     """Each call spends the work for the new nodes, and collects garbage when that is due."""
 
-    def __init__(self, manager: BDDManager | BCDDManager, most: int, spend: Spend) -> None:
+    def __init__(self, manager: BDDManager, most: int, spend: Spend) -> None:
         self._manager, self._most, self._spend = manager, most, spend
         self.count, self._collections, self._due = 0, manager.gc_count(), most // 2
 

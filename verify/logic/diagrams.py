@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import compress
 from operator import xor
 
-from oxidd.bcdd import BCDDFunction, BCDDManager
+from oxidd.bdd import BDDFunction, BDDManager
 from oxidd.util import DDMemoryError
 
 from maskproof.verify.limits import Spend
@@ -26,12 +26,12 @@ def compare(
     order = sorted(bits.inputs, key=lambda atom: -bits.inputs[atom][1])
     equal = 0
 
-    def first_difference(manager: BCDDManager, tick: Callable[[], None]) -> dict[int, int] | None:
+    def first_difference(manager: BDDManager, tick: Callable[[], None]) -> dict[int, int] | None:
         nonlocal equal
         variables = map(manager.var, manager.add_vars(len(order)))
         known = {0: manager.true(), **dict(zip(order, variables, strict=True))}
 
-        def total(atoms: Iterable[int]) -> BCDDFunction:
+        def total(atoms: Iterable[int]) -> BDDFunction:
             return reduce(xor, (known[atom] for atom in sorted(atoms)), manager.false())
 
         for a, b in pairs:
@@ -49,5 +49,5 @@ def compare(
     sources = None
     if len(order) <= MAX_TAPE:
         with suppress(DDMemoryError):
-            sources = with_nodes(BCDDManager, first_difference, nodes, spend)
+            sources = with_nodes(first_difference, nodes, spend)
     return equal, sources

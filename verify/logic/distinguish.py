@@ -12,7 +12,7 @@ from maskproof.verify.logic.unmask import Unmasker
 
 MAX_CONFLICTS = 500_000  # on one pair of bits, where no timeout is given
 
-_NODES = 1 << 20
+_NODES = 1 << 21
 _CONFLICTS_AS_BUILT = 20_000
 _SAMPLED_GATES = 100_000  # over all samples
 _MAX_SAMPLES = 64

@@ -60,7 +60,7 @@ def probability(
     for nodes in NODE_LIMITS:
         if len(cone.tape) <= MAX_TAPE:
             with suppress(DDMemoryError):
-                return with_nodes(BDDManager, partial(_by_diagram, cone, given), nodes, spend)
+                return with_nodes(partial(_by_diagram, cone, given), nodes, spend)
         if nodes == NODE_LIMITS[0]:
             with suppress(TooManyTerms, TooLarge):
                 event = _Changing(cone, spend).event(Polynomial.variable, given, lambda: None)
@@ -92,7 +92,7 @@ def _count(event: Polynomial, spend: Spend) -> Fraction:
 
     for nodes in NODE_LIMITS if size <= MAX_TAPE else ():
         with suppress(DDMemoryError):
-            return with_nodes(BDDManager, count, nodes, spend)
+            return with_nodes(count, nodes, spend)
     raise TooLarge
 
 

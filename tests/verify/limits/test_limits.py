@@ -13,6 +13,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 import pytest
+from oxidd.bdd import BDDManager
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.load import load
@@ -300,16 +301,17 @@ def test_a_long_native_call_is_left_behind():
     os.close(reading)
 
 
-def test_a_diagram_gets_no_more_nodes_than_fit():
+def test_a_diagram_gets_no_more_nodes_than_fit(monkeypatch):
     def manager(count, *rest):
         assert count < 1 << 20
-        return nodes.BDDManager(count, *rest)
+        return BDDManager(count, *rest)
 
     def overflow(*_):
         raise nodes.DDMemoryError
 
+    monkeypatch.setattr(nodes, "BDDManager", manager)
     with pytest.raises(LimitHit, match="memory limit of 64 MB"):
-        Budget.of(None, 64).run(lambda: nodes.with_nodes(manager, overflow, 1 << 23, int))
+        Budget.of(None, 64).run(lambda: nodes.with_nodes(overflow, 1 << 23, int))
 
 
 def test_errors_and_ctrl_c_are_no_limits():

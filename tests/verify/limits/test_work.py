@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import partial
 
 import pytest
-from oxidd.bdd import BDDManager
 from oxidd.util import DDMemoryError
 
 from maskproof.extraction.load import load
@@ -104,7 +103,7 @@ def test_a_diagram_sheds_garbage_and_overflows_at_fixed_places(count, fits):
     def answer():
         spent = []
         try:
-            return with_nodes(BDDManager, work, 1 << 14, spent.append), spent
+            return with_nodes(work, 1 << 14, spent.append), spent
         except DDMemoryError:
             return False, spent
 
