@@ -123,7 +123,9 @@ class Folder:
             segment = site.segments[-1]
             match = segment.match(cpu)
             assert match.fits
-        work = self._replays[len(cpu.run.steps)] = Work(segment.footprint, site.size)
+        # A loop counts as dear even so, since whatever encloses it is more likely a whole gadget.
+        spent = site.size if site.is_loop else segment.footprint
+        work = self._replays[len(cpu.run.steps)] = Work(spent, site.size)
         self._total = self._total.plus(work)
         self.steps += segment.steps
         segment.replay(cpu, match)

@@ -57,13 +57,9 @@ def reduce(
     ]
     tick()
     gates = _without_offsets(circuit.gates, public, probes)
-    sharings: dict[str | int, int] = {}
-    inputs = [
-        Input(port.values, port.arithmetic, sharings.setdefault(port.group or at, len(sharings)))
-        for at, port in enumerate(circuit.inputs)
-    ]
+    inputs = _inputs(circuit)
     tick()
-    if len(sharings) < len(inputs):
+    if len({port.sharing for port in inputs}) < len(inputs):
         narrow = [index for index, group in enumerate(groups) if group[0].bit is not None]
         kept = _Parts(gates, inputs, probes, narrow).representatives(tick)
         probes = [Probe(tuple([p for p in sees if p[0] in kept]), at) for sees, at in probes]
@@ -72,6 +68,20 @@ def reduce(
     if property == "probing":  # the lanes' secrets are shared independently
         job.inputs[:] = [port._replace(sharing=at) for at, port in enumerate(job.inputs)]
     return _lowest_position(job)
+
+
+def distinct(circuit: Circuit, probes: Sequence[Probe], tick: Callable[[], None]) -> set[int]:
+    """The values of one lane of each kind, constants aside. The probes are word probes."""
+    parts = _Parts(dict(enumerate(circuit.gates)), _inputs(circuit), probes, ())
+    return parts.representatives(tick)
+
+
+def _inputs(circuit: Circuit) -> list[Input]:
+    sharings: dict[str | int, int] = {}
+    return [
+        Input(port.values, port.arithmetic, sharings.setdefault(port.group or at, len(sharings)))
+        for at, port in enumerate(circuit.inputs)
+    ]
 
 
 def narrowed(circuit: Circuit) -> Circuit:
@@ -159,6 +169,7 @@ class _Parts:
                 self.beside[value].add(sees[0][0])
                 self.beside[sees[0][0]].add(value)
         self.colours = self._colours(narrow)
+        self.links = self._links()
 
     def _colours(self, narrow: set[int]) -> dict[int, int]:
         """A hash that corresponding values are likely to share. It only guides the numbering."""
@@ -182,18 +193,28 @@ class _Parts:
         members = [start]
         places[start] = (start, 0)
         for value in members:
-            users = sorted(self.users[value], key=lambda use: (use[0], self.colours[use[1]]))
-            port = self.ports.get(value)
-            for other in (
-                *[self.original[operand] for operand in self.gates[value].operands],
-                *(port.shares if port else ()),
-                *[user for _, user in users],
-                *sorted(self.beside.get(value, ()), key=self.colours.__getitem__),
-            ):
-                if other not in places and self.gates[other].op != Op.CONST:
+            for other in self.links[value]:
+                if other not in places:
                     places[other] = (start, len(members))
                     members.append(other)
         return members
+
+    def _links(self) -> dict[int, list[int]]:
+        """The values next to each, constants aside."""
+        gates, original, colours = self.gates, self.original, self.colours
+        links = {}
+        for value, gate in gates.items():
+            own = [original[v] for v in gate.operands if gates[original[v]].op is not Op.CONST]
+            if value in self.ports:
+                own += self.ports[value].shares
+            if len(users := self.users.get(value, [])) > 1:
+                users = sorted(users, key=lambda use: (use[0], colours[use[1]]))
+            own += [user for _, user in users]
+            if value in self.beside:
+                beside = (v for v in self.beside[value] if gates[v].op is not Op.CONST)
+                own += sorted(beside, key=colours.__getitem__)
+            links[value] = own
+        return links
 
     def _shape(self, value: int, places: dict[int, tuple[int, int]]) -> Hashable:
         op, width, operands, parameter = self.gates[value]

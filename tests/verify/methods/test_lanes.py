@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -11,7 +12,9 @@ from maskproof.extraction.leakage import Observation, observe
 from maskproof.extraction.load import load
 from maskproof.reference.ops import Op
 from maskproof.verify.check import check_circuit
-from maskproof.verify.methods import lanes
+from maskproof.verify.limits import LimitHit, Limits
+from maskproof.verify.methods import flat, lanes
+from maskproof.verify.methods.composed.shape import Copy
 from tests.support import oracle, strategies
 from tests.support.strategies import HERE, PROPERTIES
 
@@ -121,6 +124,36 @@ def test_reduction_agrees_with_the_whole_circuit_and_the_oracle(monkeypatch):
             tally["oracle", found] += 1
     assert shrunk > 250 and tally["holds"] > 150 and tally["broken"] > 150 and tally["unknown"] < 10
     assert tally["oracle", "holds"] > 25 and tally["oracle", "broken"] > 25
+
+
+def shape_of(circuit):
+    copy, operands = Copy(circuit.gates), {}
+    for port in circuit.inputs:
+        for share, value in enumerate(port.values):
+            operand = operands.setdefault(port.group, len(operands))
+            copy.local[value] = copy.add_import(circuit.gates[value].width, share, operand)
+    copy.copy(v for v, gate in enumerate(circuit.gates) if gate.op is not Op.SHARE)
+    exports = [(value, k) for port in circuit.outputs for k, value in enumerate(port.values)]
+    return copy.shape(exports, (leak.values for leak in circuit.leaks), circuit.shares)
+
+
+def test_a_gadget_keeps_its_properties_with_one_lane_of_each_kind(monkeypatch):
+    monkeypatch.setattr(lanes, "reduce", unreduced)
+    limits, tally = Limits(None, 4096, 1, None, 0), Counter()
+    for seed in range(300):
+        shape = shape_of(wide_case(seed).circuit)
+        smaller = shape.with_distinct_lanes(limits.tick)
+        property = ["ni", "sni", "pini"][seed % 3]
+        question = property, max(shape.shares - 1, 1), "value", "word"
+        with suppress(LimitHit):
+            whole, reduced = (
+                not each.imports
+                or not flat.decide(each.circuit(), *question, limits.at_most(10**8))
+                for each in (shape, smaller)
+            )
+            assert whole == reduced, seed
+            tally[whole] += len(smaller.imports) < len(shape.imports)
+    assert tally[True] > 30 and tally[False] > 30, tally
 
 
 def isw(count, word=32):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Compose = Callable[[Shape, str, int, bool], "Holds | None"]
 """Takes the arguments of `Facts.find`."""
 
+_VECTOR = 4  # values under one probe, from which a gadget is likely to have lanes
 _MAX_CALLS = 16  # in one gadget. More are a chain, which costs as much as the circuit in full.
 GADGET_STEPS = 60 * BILLION  # for one property of one gadget, where no timeout is given
 FEW_PROBES = 200  # one probe on a gadget with so few is decided in milliseconds
@@ -59,20 +60,32 @@ class Library:
         self._limits, self._most_probes = limits, most_probes
         self._bodies, self.compose = bodies, compose
         self._known: dict[Shape, Facts] = {}
+        self._opened: dict[Shape, Facts] = {}
+        self._like: dict[Shape, Facts] = {}
         self.has_held_back = False  # whether being thorough could find more
 
     def of(self, shape: Shape) -> "Facts":
+        """The facts of this shape, or of a smaller one that has the same properties."""
         self._limits.tick()
-        facts = self._known.get(shape)
+        facts = self._like.get(shape)
         if facts is None:
-            facts = self._known[shape] = self._new(shape)
+            facts = self._like[shape] = self._simplified(shape)
         return facts
 
-    def _new(self, shape: Shape) -> "Facts":
+    def exactly(self, shape: Shape) -> "Facts":
+        """The facts of this very shape, which has no calls."""
+        return self._known.setdefault(shape, Facts(shape, self))
+
+    def _simplified(self, shape: Shape) -> "Facts":
         calls = sum(gate.op is CALL for gate in shape.gates) if self._bodies else 0
         if calls > _MAX_CALLS:
             raise LimitHit(f"{calls:,} calls do not come apart")
-        return _OfCalls(shape.opened(self._bodies), self) if calls else Facts(shape, self)
+        shape = shape.opened(self._bodies) if calls else shape
+        if max(map(len, shape.probes), default=0) >= _VECTOR:
+            shape = shape.with_distinct_lanes(self._limits.tick)
+        if calls:
+            return self._opened.setdefault(shape, _OfCalls(shape, self))
+        return self.exactly(shape)
 
     def search(self, shape: Shape, property: str, order: int) -> bool:
         """Whether the engine finds that it holds."""

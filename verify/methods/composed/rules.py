@@ -13,6 +13,8 @@ from maskproof.verify.methods.composed.holds import Holds, Use
 from maskproof.verify.methods.composed.indices import MIXED, Indices
 from maskproof.verify.methods.composed.network import Gadget, Network, Obstacle, Probe
 
+_REMEMBERED = 4096  # sets of origins, each of which has a bit for every earlier gadget
+
 
 def stray_output(indices: Indices, probes: Iterable[Probe], own: bool) -> Probe | None:
     """An output that shows more than one share index or, with `own`, another than its own."""
@@ -110,8 +112,8 @@ class _Typing:
         self._network, self._library, self._borders = network, library, Borders(network)
         self._order, self._thorough = order, thorough
         self._origins: list[str | Gadget] = []
-        self._charges: list[int] = []
-        self._charged: dict[int, int] = {}
+        self._behind: list[int] = []  # what each origin charges besides itself
+        self._charged: dict[int, int] = {}  # for the latest sources
         self._sources = [0] * len(network.circuit.gates)
 
     def run(self, one_input: bool) -> None:
@@ -160,10 +162,9 @@ class _Typing:
         return result
 
     def _new_origin(self, origin: str | Gadget, behind: int) -> int:
-        own = 1 << len(self._origins)
         self._origins.append(origin)
-        self._charges.append(own | behind)
-        return own
+        self._behind.append(behind)
+        return 1 << len(self._origins) - 1
 
     def sources_of(self, values: Iterable[int]) -> int:
         sources = 0
@@ -174,11 +175,14 @@ class _Typing:
     def charged(self, sources: int, reader: Gadget | Probe) -> int:
         """The origins that pay for one share of each of `sources`. None may pay twice."""
         if sources not in self._charged:
+            if len(self._charged) == _REMEMBERED:
+                self._charged.clear()
             total = 0
             for origin in members(sources):
-                if twice := total & self._charges[origin]:
+                charges = 1 << origin | self._behind[origin]
+                if twice := total & charges:
                     raise self._clash(reader, twice)
-                total |= self._charges[origin]
+                total |= charges
             self._charged[sources] = total
         return self._charged[sources]
 

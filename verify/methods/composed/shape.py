@@ -1,12 +1,13 @@
 """A gadget as a circuit of its own, with no trace of names or places."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit, Gate, Leak, Port, Wire
 from maskproof.extraction.circuit.outline import Body, Opened
 from maskproof.extraction.errors import Position
 from maskproof.reference.ops import Op
+from maskproof.verify.methods import lanes
 
 NOWHERE = Position("")
 
@@ -46,6 +47,21 @@ class Shape(NamedTuple):
         circuit.publics = [v for v, gate in enumerate(self.gates) if gate.op is Op.PUBLIC]
         circuit.names = {v: f"v{v}" for v, gate in enumerate(circuit.gates) if not gate.operands}
         return circuit
+
+    def with_distinct_lanes(self, tick: Callable[[], None]) -> "Shape":
+        """The same gadget with one of each kind of independent lane. It has the same properties."""
+        probes = [lanes.Probe(tuple([(value, -1) for value in seen]), None) for seen in self.probes]
+        for index in range(self.shares):
+            seen = tuple([(value, -1) for value, share in self.exports if share == index])
+            probes.append(lanes.Probe(seen, index))
+        kept, copy = lanes.distinct(self.circuit(), probes, tick), Copy(self.gates)
+        for value, share, operand in self.imports:
+            if value in kept:
+                copy.local[value] = copy.add_import(self.gates[value].width, share, operand)
+        copy.copy([v for v in range(len(self.gates)) if v in kept and v not in copy.local])
+        exports = [each for each in self.exports if each.value in kept]
+        seen_here = ([value for value in values if value in kept] for values in self.probes)
+        return copy.shape(exports, filter(None, seen_here), self.shares)
 
     def opened(self, bodies: Sequence[Body]) -> "Shape":
         """The same gadget with its calls written out."""

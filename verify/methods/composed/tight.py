@@ -190,7 +190,7 @@ class _Flattening:
         filled = [reduce(or_, (self._borders.supports[v] for v in each)) for each in sharings]
         bits = {value: filled[k] for value, k in operands.items()}
         shares = range(self._network.circuit.shares)
-        facts = self._library.of(self._borders.shape(gadget, border, operands, shares, bits))
+        facts = self._library.exactly(self._borders.shape(gadget, border, operands, shares, bits))
         if facts not in self._roles:
             self._roles[facts] = _role_of(facts, self._library, self._order)
         return self._roles[facts]
