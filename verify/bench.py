@@ -64,6 +64,7 @@ CASES = (
     Case("hpc2", "pini", "glitch", 16),
     *(_composed(cipher, 2) for cipher in ("simon64", "speck64", "rectangle")),
     *(_composed(cipher, shares) for cipher in ("aes128", "ascon_p12") for shares in (2, 3, 4, 8)),
+    _composed("aes128", 32),
     _composed("aes128_x10", 3),
     _composed("ascon_p12_x10", 8),
     _composed("chain", 6),

@@ -154,7 +154,7 @@ def headline() -> Iterator[str]:
         f"Whole commands decide that ISW is SNI at 32 shares in {seconds['isw-sni-32']:.1f} s"
         " of CPU time, that DOM is NI with glitches\nat 16 shares in"
         f" {seconds['dom-ni-glitch-16']:.1f} s, and that all of AES-128 is probing secure"
-        f" at 8 shares in {seconds['aes128-probing-8']:.1f} s"
+        f" at 32 shares in {seconds['aes128-probing-32']:.1f} s"
         " ([method and machine](docs/results.md#speed-of-the-checker))."
     )
 
