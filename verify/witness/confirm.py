@@ -10,6 +10,7 @@ from maskproof.extraction.leakage import Observation
 from maskproof.verify.limits import Spend
 from maskproof.verify.witness import Distinction, Witness
 from maskproof.verify.witness.probability import TooLarge, probability
+from maskproof.verify.witness.shortcut import Shortcut
 
 
 class Lead(NamedTuple):
@@ -31,8 +32,10 @@ def confirm(
     probes: Sequence[Observation],
     leads: Sequence[Lead],
     spend: Spend = lambda _: None,
+    shortcut: Shortcut | None = None,
 ) -> Witness:
     """The witness that `leads` amount to. Raises `NotConfirmed` if any part is wrong."""
+    assert shortcut is None or shortcut.circuit is circuit
     internal = sum(probe.output is None for probe in probes)
     outputs = {probe.output for probe in probes} - {None}
     if (internal + len(outputs) if property == "pini" else len(probes)) > order:
@@ -55,6 +58,8 @@ def confirm(
 
     @cache  # the leads of one witness often have an input in common
     def chance(parity: tuple[tuple[int, int], ...], given: frozenset[tuple[int, int]]) -> Fraction:
+        if shortcut:
+            return shortcut.probability(parity, dict(given), secrets=property == "probing")
         return probability(circuit, parity, dict(given), secrets=property == "probing", spend=spend)
 
     distinctions = []

@@ -26,6 +26,7 @@ from maskproof.verify.witness.polynomial import ONE, ZERO, Polynomial, TooManyTe
 
 # Most witnesses need few nodes, and a large table takes time to set up.
 NODE_LIMITS = (QUICK, 1 << 23)
+_ADDER_NODES = 1 << 19  # enough for a conversion of 32 bits
 # OxiDD recurses once for each variable. Its default stack of 1 GB a diagram breaks `ulimit -v`.
 MAX_TAPE = 16_384
 os.environ.setdefault("OXIDD_STACK_SIZE", str(MAX_TAPE * 1024))
@@ -66,6 +67,15 @@ def probability(
                 event = _Changing(cone, spend).event(Polynomial.variable, given, lambda: None)
                 return _count(event, spend)
     raise TooLarge
+
+
+def is_impossible(circuit: Circuit, value: int, spend: Spend) -> bool:
+    """True only if bit 0 of a value is never 1. The circuit's only sources are randoms."""
+    cone = _Cone(circuit, [(value, 0)], secrets=False)
+    for nodes in (QUICK, _ADDER_NODES) if len(cone.tape) <= MAX_TAPE else ():
+        with suppress(DDMemoryError):
+            return not with_nodes(partial(_by_diagram, cone, {}), nodes, spend)
+    return False
 
 
 def _by_diagram(

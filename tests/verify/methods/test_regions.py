@@ -11,7 +11,6 @@ from maskproof.verify.check import check_circuit
 from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.methods import Question, flat
 from maskproof.verify.methods.composed import Attempt
-from maskproof.verify.methods.composed.near_inputs import attack_bare_shares
 from tests.support import strategies
 from tests.support.call_programs import FLUSH, Program, random_program
 from tests.support.strategies import PROPERTIES, Builder
@@ -144,18 +143,21 @@ def test_a_bare_sum_of_shares_is_found(tmp_path, keyed):
     x = program.glue(*program.inputs) if keyed else program.inputs[0]
     program.finish(program.call("pini1", program.glue(x, x, reverse=True), x))
     circuit = program.lift(tmp_path)
-    assert (
-        len(Attempt(Question(circuit, "probing", 2, "value", "word", limits())).decide().probes)
-        == 2
-    )
-    assert attack_bare_shares(circuit, ("probing", 1, "value"), limits()) is None
-    assert len(attack_bare_shares(circuit, ("ni", 1, "value"), limits()).probes) == 1
+    for property, order in ("probing", 2), ("ni", 1):
+        question = Question(circuit, property, order, "value", "word", limits())
+        assert len(Attempt(question).decide().probes) == order
+    with pytest.raises(LimitHit, match="no attack was found"):
+        Attempt(Question(circuit, "probing", 1, "value", "word", limits())).decide()
 
 
-def test_the_search_for_bare_shares_stops_at_the_timeout(tmp_path):
+def test_the_search_for_an_attack_stops_at_the_timeout(tmp_path):
     program = Program(4, 2)
     x = program.inputs[0]
     program.finish(program.call("pini1", program.glue(x, x, reverse=True), x))
-    late = Limits(1, 4096, 1, None, time.perf_counter() - 2)
+    allowed = limits()
+    attempt = Attempt(Question(program.lift(tmp_path), "probing", 2, "value", "word", allowed))
+    with pytest.raises(LimitHit, match="do not compose"):
+        attempt.prove()
+    allowed.timeout = 0
     with pytest.raises(LimitHit, match="timeout"):
-        attack_bare_shares(program.lift(tmp_path), ("probing", 2, "value"), late)
+        attempt.decide()

@@ -23,9 +23,9 @@ from maskproof.verify.methods.composed.correct import is_correct
 from maskproof.verify.methods.composed.facts import Library
 from maskproof.verify.methods.composed.indices import by_hints
 from maskproof.verify.methods.composed.network import Obstacle, cut, probes_of
-from maskproof.verify.methods.composed.polynomials import expand
 from maskproof.verify.methods.composed.shape import NOWHERE, Export, Import, Shape
 from maskproof.verify.methods.composed.tight import by_tight_test
+from maskproof.verify.witness.expansion import expand
 from tests.verify.methods.test_regions import limits
 
 # Words have 4 bits, and hold one element of GF(4) or two.

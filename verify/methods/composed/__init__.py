@@ -5,7 +5,6 @@ decided once, and a rule composes those facts. docs/methods.md has the arguments
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from functools import cached_property, partial
 from itertools import chain
 
@@ -15,7 +14,6 @@ from maskproof.extraction.text import collector_paused
 from maskproof.verify.limits import LimitHit
 from maskproof.verify.methods import Question
 from maskproof.verify.methods.composed import ties
-from maskproof.verify.methods.composed.attack import refute
 from maskproof.verify.methods.composed.borders import Border
 from maskproof.verify.methods.composed.facts import FEW_PROBES, Library
 from maskproof.verify.methods.composed.forms import NotApplicable
@@ -26,6 +24,8 @@ from maskproof.verify.methods.composed.indices import (
     Indices,
     by_hints,
     calls,
+    from_outputs,
+    masks_no_share,
     with_stable_terms,
     without_idle,
 )
@@ -68,6 +68,7 @@ class Attempt:
         self._typed = "ni" if self._property == "probing" else self._property
         self._whole: set[ties.Kind] = set()  # the calls that are kept in one piece
         self._obstacles: list[Obstacle] = []  # of the latest cut into gadgets, the best lead first
+        self._places: list[list[int]] = []  # where other rules have failed, as values
         self._reason = ""  # why the rules failed at first
         self._bodies, self._given = bodies_of(circuit), probes
         self._passes: tuple[bool, ...] = (False, True)  # whether each is thorough
@@ -78,8 +79,11 @@ class Attempt:
 
     @cached_property
     def _indices(self) -> Indices:
+        circuit, indices = self._circuit, self._all_indices
+        if not self._bodies and (not self.keeps_shares_apart() or masks_no_share(circuit, indices)):
+            indices = min(indices, from_outputs(circuit, indices), key=lambda i: i.of.count(MIXED))
         seen = (value for probe in self.probes for value in probe.values)
-        return without_idle(self._circuit, self._all_indices, seen)
+        return without_idle(circuit, indices, seen)
 
     @cached_property
     def probes(self) -> list[Probe]:
@@ -127,8 +131,10 @@ class Attempt:
         """The rules; then a search for an attack where they fail; then larger gadgets."""
         if self._proof is not None:
             return self._proof
+        from maskproof.verify.methods.composed.attack import refute
+
         try:
-            if witness := refute(self._question, self._obstacles):
+            if witness := refute(self._question, self._obstacles, self._places):
                 return witness
             for _ in range(_MAX_REGROUPINGS):
                 if self._regroup() and (proof := self._first(self._typings())):
@@ -161,10 +167,11 @@ class Attempt:
         indices = self._indices
         if find_model(self._model).glitches:
             indices = with_stable_terms(self._circuit, indices)
-        with suppress(Obstacle):
-            network = cut(self._circuit, indices, self.probes, ())
-            return by_pini(network, self._library, self._order)
-        return None
+        try:
+            return by_pini(cut(self._circuit, indices, self.probes, ()), self._library, self._order)
+        except Obstacle as obstacle:
+            self._places.append(obstacle.values)
+            return None
 
     def _typings(self) -> Iterator[Callable[[], Holds | None]]:
         """The rules on whole gadgets, cheapest first."""
@@ -189,7 +196,8 @@ class Attempt:
     def _noting(self, rule: Callable[..., Holds], *arguments: object) -> Holds | None:
         try:
             return rule(*arguments)
-        except NotApplicable:
+        except NotApplicable as obstacle:
+            self._places.append(obstacle.values)
             return None
         except Obstacle as obstacle:
             self._obstacles.insert(0, obstacle.with_traceback(None))
@@ -198,8 +206,10 @@ class Attempt:
     def _one_gadget(self) -> Holds | None:
         """The argument by pairs on the whole circuit, whose outputs may show their terms."""
         circuit, index = self._circuit, self._indices.of
-        if self._bodies or stray_output(self._indices, self.probes, own=True) is None:
+        if self._bodies or stray_output(self._all_indices, self.probes, own=True) is None:
             return None  # then the other rules have seen the same gadget
+        if circuit.shares == 2 and not self._alone:
+            return None  # its one pair is the whole circuit, which the next method searches
         copy = Copy(circuit.gates)
         operands: dict[str | int, int] = {}
         for number, port in enumerate(circuit.inputs):

@@ -6,7 +6,7 @@ from maskproof.reference.ops import Op
 from maskproof.verify.limits import Limits
 from maskproof.verify.methods.composed.indices import PUBLIC
 from maskproof.verify.methods.composed.network import Network, Obstacle
-from maskproof.verify.methods.composed.polynomials import expand
+from maskproof.verify.witness.expansion import expand
 
 
 class NotApplicable(Obstacle):

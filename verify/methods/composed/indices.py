@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from maskproof.extraction.circuit import Boundary, Circuit, Gate
 from maskproof.extraction.circuit.outline import CALL, RESULT, Body, bodies_of, body_of
-from maskproof.reference.ops import Op
+from maskproof.reference.ops import LINEAR_MAPS, Op
 
 PUBLIC = -1
 MIXED = -2
@@ -26,13 +26,16 @@ class Indices:
     glue: list[bool]
 
 
-def assign(circuit: Circuit, chosen: Mapping[int, int]) -> Indices:
+def assign(
+    circuit: Circuit, chosen: Mapping[int, int], expected: Mapping[int, int] | None = None
+) -> Indices:
     """A share keeps its index when something mixed is XORed onto it.
 
-    `chosen` gives other indices to values that are not glue.
+    `chosen` gives other indices to values that are not glue. Such a value is mixed if it would
+    have another index than the `expected`.
     """
     given = {v: index for port in circuit.inputs for index, v in enumerate(port.values)}
-    return _assign(circuit.gates, given, chosen, _Calls(bodies_of(circuit)))
+    return _assign(circuit.gates, given, chosen, _Calls(bodies_of(circuit)), expected)
 
 
 class _Calls:
@@ -50,7 +53,11 @@ class _Calls:
 
 
 def _assign(
-    gates: Sequence[Gate], given: Mapping[int, int], chosen: Mapping[int, int], calls: _Calls
+    gates: Sequence[Gate],
+    given: Mapping[int, int],
+    chosen: Mapping[int, int],
+    calls: _Calls,
+    expected: Mapping[int, int] | None = None,
 ) -> Indices:
     of: list[int] = []
     glue: list[bool] = []
@@ -79,7 +86,11 @@ def _assign(
             index, is_glue = max(a, b), False
         else:
             index, is_glue = MIXED, False
-        of.append(index if is_glue else chosen.get(value, index))
+        if not is_glue:
+            index = chosen.get(value, index)
+            if expected and expected.get(value, index) != index:
+                index = MIXED
+        of.append(index)
         glue.append(is_glue)
     return Indices(of, glue)
 
@@ -117,6 +128,49 @@ def without_idle(circuit: Circuit, indices: Indices, seen: Iterable[int]) -> Ind
         else:
             of[value], glue[value] = PUBLIC, True
     return Indices(of, glue)
+
+
+def masks_no_share(circuit: Circuit, indices: Indices) -> bool:
+    """Whether a random meets another, or a public word, where a share is usually found."""
+    gates, of = circuit.gates, indices.of
+    randoms = set(circuit.randoms)
+    return any(
+        len(operands) == 2
+        and not randoms.isdisjoint(operands)
+        and all(v in randoms or (of[v] == PUBLIC and gates[v].op is not Op.CONST) for v in operands)
+        for _, _, operands, _ in gates
+    )
+
+
+def from_outputs(circuit: Circuit, indices: Indices) -> Indices:
+    """Indices for a circuit in which they get lost on the way from the inputs.
+
+    A public word placed in one share has no index, nor have the zeros beside it, nor what a gadget
+    makes of those. So a finished sum takes the index of the one output share that it is added to.
+    """
+    gates, of = circuit.gates, indices.of
+    reached = [0] * len(gates)  # the indices of the outputs that each value is added to, as bits
+    uses = [0] * len(gates)  # a value that is only added to something has 1
+    for port in circuit.outputs:
+        for index, value in enumerate(port.values):
+            reached[value] |= 1 << index
+            uses[value] += 2
+    expected: dict[int, int] = {}
+    for value in reversed(range(len(gates))):
+        op, _, operands, _ = gates[value]
+        is_sum = op in (Op.XOR, Op.NOT) or op in LINEAR_MAPS
+        if is_sum and reached[value].bit_count() == 1:
+            expected[value] = reached[value].bit_length() - 1
+        for operand in operands:
+            uses[operand] += 1 if op is Op.XOR else 2
+            if is_sum:
+                reached[operand] |= reached[value]
+    chosen = {v: index for v, index in expected.items() if uses[v] > 1 and of[v] != PUBLIC}
+    # A term that was multiplied by zero leads nowhere, but still belongs to its gadget.
+    for value, (_, _, operands, _) in enumerate(gates):
+        if not uses[value] and of[value] == MIXED:
+            chosen.update((operand, MIXED) for operand in operands if uses[operand] == 1)
+    return assign(circuit, chosen, expected)
 
 
 def calls(hints: Sequence[Boundary]) -> Iterator[Boundary]:

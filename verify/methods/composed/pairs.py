@@ -106,7 +106,8 @@ class Pairs:
         cone = set(roots)
         pending = list(cone)
         for value in pending:
-            for operand in gates[value].operands if reads[value] else ():
+            is_copied = reads[value] or gates[value].op is Op.NOT
+            for operand in gates[value].operands if is_copied else ():
                 if operand not in cone:
                     cone.add(operand)
                     pending.append(operand)
@@ -115,7 +116,7 @@ class Pairs:
             if each := self._imports.get(value):
                 side = _side(indices, each.share)
                 copy.local[value] = copy.add_import(gates[value].width, side, each.operand)
-            elif reads[value] or gates[value].op is Op.CONST:
+            elif reads[value] or gates[value].op in (Op.CONST, Op.NOT):
                 copy.copy([value])
             else:
                 copy.local[value] = copy.add(Gate(Op.PUBLIC, gates[value].width))

@@ -114,7 +114,12 @@ class Copy:
         """A new import. If `support` is given, its other bits are known to be zero."""
         value = self.add(Gate(Op.SHARE, width))
         self.imports.append(Import(value, share, operand))
-        if support is None or support == (1 << width) - 1:
+        return value if support is None else self.narrowed(value, support)
+
+    def narrowed(self, value: int, support: int) -> int:
+        """A value here, with just these bits."""
+        width = self.gates[value].width
+        if support == (1 << width) - 1:
             return value
         return self.add(Gate(Op.AND, width, (value, self.add(Gate(Op.CONST, width, (), support)))))
 
@@ -124,7 +129,9 @@ class Copy:
         for value in values:
             op, width, operands, parameter = source[value]
             for operand in operands:
-                if operand not in local:
+                if operand not in local and source[operand].op is Op.NOT:
+                    self.copy([operand])  # PINI1 on a public p needs to know what NOT p is
+                elif operand not in local:
                     read = source[operand]
                     public = read if read.op is Op.CONST else Gate(Op.PUBLIC, read.width)
                     local[operand] = self.add(public)

@@ -22,7 +22,7 @@ def kind(hint: Boundary) -> Kind:
 
 def accumulations(circuit: Circuit, indices: Indices) -> Iterator[Tie]:
     """Successive sums of an output share, within one call. They join the pairs of a gadget."""
-    of, glue, users = indices.of, indices.glue, _users(circuit, indices)
+    of, glue, users = indices.of, indices.glue, users_of(circuit, indices)
     call = _innermost_calls(circuit)
     for value, (op, _, operands, _) in enumerate(circuit.gates):
         if op is Op.XOR and not glue[value] and of[value] >= 0:
@@ -39,7 +39,7 @@ def last_additions(circuit: Circuit, indices: Indices) -> Iterator[Tie]:
 
     The gadget's masks then hide what is added, such as a cipher's last key. That makes it SNI.
     """
-    of, glue, users = indices.of, indices.glue, _users(circuit, indices)
+    of, glue, users = indices.of, indices.glue, users_of(circuit, indices)
     origin: dict[int, int] = {}  # the output share of which a value is a one-to-one image
     for value, (op, _, operands, _) in enumerate(circuit.gates):
         if of[value] >= 0 and not glue[value]:
@@ -62,7 +62,7 @@ def whole_calls(circuit: Circuit, indices: Indices, kinds: Collection[Kind]) -> 
             yield from pairwise(v for v in computed if indices.of[v] != PUBLIC)
 
 
-def _users(circuit: Circuit, indices: Indices) -> list[int]:
+def users_of(circuit: Circuit, indices: Indices) -> list[int]:
     users = [0] * len(circuit.gates)
     for gate, index in zip(circuit.gates, indices.of, strict=True):
         for operand in gate.operands if index != PUBLIC else ():

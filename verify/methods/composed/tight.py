@@ -164,7 +164,8 @@ class _Flattening:
                 break
         else:
             name = network.describe(gadget)
-            raise NotApplicable(f"{name} is not an SNI multiplication or refresh", network)
+            reason = f"{name} is not an SNI multiplication or refresh"
+            raise NotApplicable(reason, network, gadget.gates)
         self.uses.append(Use(gadget, border, role.fact))
         rows = [[v for v in gadget.exports if network.indices.of[v] == index] for index in shares]
         for k, output in enumerate(zip(*rows, strict=True)):
@@ -239,6 +240,8 @@ def _role_of(facts: Facts, library: Library, order: int) -> _Role | None:
         return None
     if facts.has_own_terms and facts.is_masked and (role := _masked_role(facts, library, order)):
         return role
+    if facts.pieces is not None and not facts.has_own_terms:
+        return None  # a mask is missing, and a search would take long to say so
     widths = {each.operand: shape.gates[each.value].width for each in shape.imports}
     if len(widths) > 2 or not (fact := facts.find("sni", order)):
         return None

@@ -111,8 +111,9 @@ class _Advisor:
         if roots is None or index is None:
             return roots is None
 
-        from maskproof.verify.methods.sweep.attack import attack
+        from maskproof.verify.methods.distinguish import distinguish, pairs_by_mask
         from maskproof.verify.witness.confirm import NotConfirmed
+        from maskproof.verify.witness.shortcut import Shortcut
 
         probe = self.probes[index]
         sees = self.swept.restore(self.swept.probes[index].sees)
@@ -124,7 +125,9 @@ class _Advisor:
         )
         spend = self.limits.by_default(ATTACK_STEPS).spend
         try:
-            witness = attack(self.circuit, probe, parity, spend)
+            guesses = pairs_by_mask(self.circuit, parity, spend)
+            shortcut = Shortcut(self.circuit, guesses, spend)
+            witness = distinguish(shortcut, "probing", 1, [probe], parity, spend)
         except NotConfirmed as error:
             return self._doubt(f"{suspicion}: {error}")
         except LimitHit as limit:

@@ -1,0 +1,60 @@
+"""A leak planted in any round of a shipped AVX2 cipher is found, and its witness is confirmed."""
+
+from functools import lru_cache
+
+import pytest
+
+from maskproof.verify.check import check_circuit
+from maskproof.verify.shipped.whole import shipped
+from tests.support.machines import need_assembler
+from tests.support.planted import ROUNDS, Planter
+
+WITH_PAIRS = ("added", "dropped", "reused")  # at 2 shares a gadget has no second pair
+SLIPS = {
+    "aes128_n2:encrypt": ("added", "dropped", "reordered"),
+    "aes128_n3:encrypt": (*WITH_PAIRS, "reordered"),
+    "aes128_n4:encrypt": WITH_PAIRS,
+    "aes128_x254_n2:encrypt": ("added", "dropped"),
+    "aes128_x254_n3:encrypt": WITH_PAIRS,
+    "ascon_p12_n2:permute": ("added", "dropped"),
+    "ascon_p12_n3:permute": WITH_PAIRS,
+    "ascon_p8_n4:permute": WITH_PAIRS,
+    "ascon_p12_n8:permute": WITH_PAIRS,
+    "ascon_p12_lanes_n2:permute": ("added",),
+    "ascon_p8_lanes_n4:permute": ("added",),
+    "hmac_sha1_n2:hash_key": ("added",),
+    "rectangle_n2:encrypt": ("added",),
+    "simon64_n2:encrypt": ("added", "dropped"),
+    "speck64_n2:encrypt": ("added",),
+}
+QUICK = {
+    ("aes128_n2:encrypt", "added", "last"),
+    ("ascon_p12_n3:permute", "dropped", "last"),
+    ("ascon_p8_n4:permute", "reused", "middle"),
+    ("simon64_n2:encrypt", "dropped", "first"),
+    ("speck64_n2:encrypt", "added", "middle"),
+}
+
+
+def cases():
+    for id, slips in SLIPS.items():
+        for case in ((id, slip, round) for slip in slips for round in ROUNDS):
+            yield pytest.param(*case, marks=() if case in QUICK else pytest.mark.full)
+
+
+@lru_cache(maxsize=1)
+def planter(id):
+    whole = shipped()[f"avx2/{id}"]
+    return whole, Planter(whole, whole.lift())
+
+
+@pytest.mark.parametrize(("id", "slip", "round"), list(cases()))
+def test_a_planted_leak_is_broken(id, slip, round):
+    need_assembler("avx2")
+    whole, edits = planter(id)
+    circuit = whole.lift(next(edits.plant(slip, round)))
+    result = check_circuit(circuit, "probing", model="value", probe=whole.unit.probe, jobs=1)
+    assert result.verdict == "broken", result.reason
+    assert len(result.witness.probes) < circuit.shares
+    (distinction,) = result.witness.distinctions
+    assert len(set(distinction.probabilities)) == 2
