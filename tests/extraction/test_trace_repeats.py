@@ -181,6 +181,23 @@ def test_a_late_call_that_differs_is_seen(tmp_path, name):
     assert decide(tmp_path, helpers, step).verdict != "holds"
 
 
+def test_a_call_whose_result_is_dropped_is_still_probed(tmp_path):
+    file = tmp_path / "dropped.py"
+    text = """
+    def gadget(a, b, rand):
+        for _ in range(8):
+            a = isw(a, b, rand)
+        isw(b, [~share for share in {}], rand)
+        return a
+    """
+    verdicts = []
+    for operand in "ab":
+        file.write_text(HEAD + textwrap.dedent(text).format(operand))
+        (result,) = check(f"{file}:gadget", ["probing"], shares=5, word=1)
+        verdicts.append((result.verdict, isinstance(result.circuit, Outline)))
+    assert verdicts == [("holds", True), ("broken", False)]
+
+
 def test_a_call_that_changes_its_argument_is_run_each_time(tmp_path):
     helpers = """
     def step(a, rand):

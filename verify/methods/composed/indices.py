@@ -117,7 +117,8 @@ def by_hints(circuit: Circuit, hints: Sequence[Boundary]) -> Indices:
 def without_idle(circuit: Circuit, indices: Indices, seen: Iterable[int]) -> Indices:
     """The same, but what no probe can depend on counts as public. Most flags are of that kind."""
     gates = circuit.gates
-    is_live = [not gate.operands for gate in gates]
+    # A call has probes of its own, whether or not anything reads its results.
+    is_live = [not gate.operands or gate.op is CALL for gate in gates]
     for value in seen:
         is_live[value] = True
     of, glue = indices.of[:], indices.glue[:]
