@@ -18,11 +18,23 @@ if TYPE_CHECKING:
 METHODS = ("flat", "composition", "regions", "first-order")
 """`composition` and `regions` are one engine: the first takes the source's calls as hints."""
 
-SMALL = 300  # wires. Up to here a witness is the flat search's, which has the fewest probes.
-LARGE = 5000  # wires. Past this the flat search, as a fallback, gets a budget by default.
+# Up to so many wires a witness is the flat search's, which has the fewest probes. The costliest
+# such search in the audit, on three products at 5 shares, takes 0.4 billion steps.
+SMALL = 300
+# With so few sets of probes it even goes first: a billion steps allow 500 for each.
+_QUICK = 1 << 21
+# Up to so many wires it has no budget as the last resort. That is a gadget's size: ISW has 888 at
+# 16 shares, and AES-128 has 15,186 at two.
+LARGE = 5000
+# Its budget beyond that. ISW takes 2 billion steps at 13 shares, and five times as many for each
+# further share, so a search that needs more than this seldom ends.
 FLAT_STEPS = 20 * BILLION
-FIRST_ORDER_STEPS = 300 * BILLION  # for the flat search, which judges each wire once at this order
-_QUICK = 1 << 21  # sets of probes that the flat search gets through at once
+# At order 1 it judges each wire once, and does end: AES-128 takes 7 billion steps.
+FIRST_ORDER_STEPS = 300 * BILLION
+# About what the sweep takes for a wire: 0.56 s for the 5,843 of Speck64 on ARM. Composition gets no
+# more before it. It proves AES on ARM with 350 steps a wire, but fails on Speck only after
+# more than a minute.
+_SWEEP_STEPS = 100_000
 
 _Stage = tuple[str, Callable[[], "Holds | Witness | None"]]
 
@@ -89,11 +101,12 @@ def _stages(question: Question) -> Iterator[_Stage]:
 
     from maskproof.verify.methods.composed import Attempt
 
-    attempt = Attempt(question, alone=False)
+    first = limits.at_most(_SWEEP_STEPS * wires) if sweeps else limits
+    attempt = Attempt(question._replace(limits=first), alone=False)
     name = "composition" if circuit.boundaries else "regions"
     if not sweeps or attempt.keeps_shares_apart():
         yield name, attempt.prove
-    attack: _Stage = name, attempt.decide
+    attack: _Stage = name, (Attempt(question, alone=False) if sweeps else attempt).decide
     if wires <= SMALL or (wires <= LARGE and attempt.is_one_gadget()):
         yield from [*sweeps, search, attack]
         return

@@ -13,7 +13,8 @@ from maskproof.verify.compose.solve import Problem
 from maskproof.verify.limits import BILLION, LimitHit, Limits
 from maskproof.verify.limits.budget import Budget
 
-SEARCH_STEPS = 30 * BILLION  # where no timeout is given
+# Where no timeout is given. The bitsliced AES S-box takes 0.5 billion for probing security.
+SEARCH_STEPS = 30 * BILLION
 
 
 class Call(NamedTuple):

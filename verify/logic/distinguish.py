@@ -10,11 +10,13 @@ from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.logic.bits import Bit, Bits
 from maskproof.verify.logic.unmask import Unmasker
 
-MAX_CONFLICTS = 500_000  # on one pair of bits, where no timeout is given
-
-_NODES = 1 << 21
+# On one pair of bits, where no timeout is given. Without diagrams, all 32 bits of a masked adder
+# take 41,000 conflicts and a second, and none of them reaches the second limit.
+MAX_CONFLICTS = 500_000
 _CONFLICTS_AS_BUILT = 20_000
-_SAMPLED_GATES = 100_000  # over all samples
+
+_NODES = 1 << 21  # 160 MB, and under a second to fill. A masked 32-bit adder takes 44,000.
+_SAMPLED_GATES = 100_000  # over all samples, which then take a few tenths of a second
 _MAX_SAMPLES = 64
 
 

@@ -10,7 +10,7 @@ from maskproof.verify.limits import LimitHit
 from maskproof.verify.limits.watch import aside
 from maskproof.verify.logic.bits import ONE, ZERO, Bit, Bits
 
-MAX_NODES = 300_000
+MAX_NODES = 300_000  # a masked 32-bit adder has 3,900
 
 _PATTERNS = 256  # of each of three densities
 _ALL = (1 << 3 * _PATTERNS) - 1

@@ -13,8 +13,10 @@ from maskproof.verify.compose import plan
 from maskproof.verify.compose.composition import FUNCTIONS
 from maskproof.verify.compose.gadgets import Menu
 from maskproof.verify.compose.program import read
+from maskproof.verify.limits import BILLION
 from maskproof.verify.limits.nodes import with_nodes
 from maskproof.verify.methods.composed import facts
+from maskproof.verify.shipped.whole import shipped
 
 QUESTIONS = [
     ("isw", 7, "sni", {"method": "flat"}, "holds", "flat"),
@@ -68,6 +70,13 @@ def test_the_work_taken_is_exactly_the_work_needed():
     assert decide(work=needed).verdict == "holds"
     assert "budget of work" in decide(work=needed - 1).reason
     assert decide(work=1, timeout=1000).verdict == "holds"
+
+
+def test_composition_does_not_hold_up_the_sweep():
+    # Its outputs have share indices, but its adders make gadgets that are far too large to search.
+    result = shipped()["armv7m/speck64_n2:encrypt"].check()
+    assert (result.verdict, result.method) == ("holds", "first-order")
+    assert result.work < BILLION
 
 
 def test_a_search_for_refreshes_that_is_cut_short_repeats(monkeypatch):

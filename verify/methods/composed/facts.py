@@ -19,7 +19,9 @@ Compose = Callable[[Shape, str, int, bool], "Holds | None"]
 
 _VECTOR = 4  # values under one probe, from which a gadget is likely to have lanes
 _MAX_CALLS = 16  # in one gadget. More are a chain, which costs as much as the circuit in full.
-GADGET_STEPS = 60 * BILLION  # for one property of one gadget, where no timeout is given
+# For one property of one gadget, where no timeout is given. The audit's facts take 0.05 billion
+# at most, and this is enough to search a multiplication of ISW's size at 14 shares.
+GADGET_STEPS = 60 * BILLION
 FEW_PROBES = 200  # one probe on a gadget with so few is decided in milliseconds
 
 

@@ -13,10 +13,16 @@ from maskproof.verify.methods.sweep.window import Window
 from maskproof.verify.witness import Witness
 
 MAX_DOUBTS = 8
-"""The sweep goes on past a probe in doubt, since another may be broken, but not past this many."""
+"""The sweep goes on past a probe in doubt, since another may be broken, but not past this many.
+
+Each may cost the engine's largest truth tables, of 10 billion steps, and no proof can follow.
+"""
 
 ATTACK_STEPS = 120 * BILLION
-"""What one witness may take to find, if no timeout is given, before other methods get a turn."""
+"""What one witness may take to find, if no timeout is given, before other methods get a turn.
+
+This allows for 48 diagrams of the largest size.
+"""
 
 
 def decide(

@@ -11,8 +11,8 @@ from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.logic.bits import ONE, ZERO, Bit, Bits
 from maskproof.verify.methods import flat
 
-_USUAL_NODES = 1 << 19  # enough for a 32-bit conversion, and quick to set up
-_CONFLICTS = 20_000  # what the SAT solver may spend on an identity
+_USUAL_NODES = 1 << 19  # the identities of a 32-bit conversion or of SHA-1 keep some 260,000 nodes
+_CONFLICTS = 20_000  # for one root of an identity, which is about half a second
 
 Sum = Sequence[int]
 """Indices of terms, ascending."""

@@ -13,9 +13,10 @@ use crate::rule::Label;
 use crate::truth::Program;
 
 /// Word operations that truth tables may take, in each pass: for a whole component, and for all of
-/// its parts of one size together. There are no parts in the last pass.
+/// its parts of one size together. There are no parts in the last pass. At a billion a second, the
+/// passes take 4 ms, 0.2 s and 10 s, so that all before the last add 2% to it.
 const BUDGETS: [f64; 3] = [4e6, 2e8, 1e10];
-/// The same, for tidying one witness.
+/// The same, for tidying one witness: 30 ms.
 const TIDYING: f64 = 3e7;
 /// What a distribution costs besides its truth tables.
 const OVERHEAD: f64 = 100.0;

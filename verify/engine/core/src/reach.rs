@@ -7,7 +7,7 @@
 use crate::bits;
 use crate::control::{Control, Outcome};
 
-/// The most sums that one table holds. Each gets 16 bits or more.
+/// The most sums that one table holds. Each gets 16 bits or more, so 4 MB fit in a cache.
 const MAX_SUMS: usize = 1 << 21;
 
 #[derive(Default)]

@@ -12,11 +12,11 @@ use crate::graph::Atom;
 
 /// Words of each truth table that are evaluated together.
 const BLOCK: usize = 64;
-/// The most roots for which the bias of every XOR is stored.
+/// The most roots for which the bias of every XOR is stored, which takes 8 MB.
 const SPECTRUM_ROOTS: usize = 20;
 /// The most randoms for which it is worth looking for affine ones.
 const AFFINE_RANDOMS: usize = 512;
-/// The most randoms for which all outcomes are stored.
+/// The most randoms for which all outcomes are stored, which takes 8 MB.
 const SORTED_RANDOMS: usize = 20;
 /// The truth tables of the first six variables.
 const LANES: [u64; 6] = [
