@@ -57,8 +57,9 @@ class Step(NamedTuple):
     # touches.
     bus: tuple[Content, ...] = ()
     form: Form | None = None  # on ARM
-    # Of a step that stands for a folded call: each latch that it feeds, first and last.
-    latched: tuple[tuple[str, Content, Content], ...] = ()
+    # Of a step that stands for a folded call: the number of each latch of the model that it feeds,
+    # with the first and the last contents. Two latches may have one name.
+    latched: tuple[tuple[int, Content, Content], ...] = ()
 
 
 class Call(NamedTuple):

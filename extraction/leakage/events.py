@@ -99,11 +99,10 @@ class Latches:
                     if repeats or (old, new) not in shown:
                         shown.add((old, new))
                         found.append(Event(index, latch, latch.name, old, new, since))
-        for name, first, last in step.latched:
-            number = [latch.name for latch in self._latches].index(name)
-            old, since = held[number]
+        for number, first, last in step.latched:
+            latch, (old, since) = self._latches[number], held[number]
             held[number] = last, index
-            found.append(Event(index, self._latches[number], name, old, first, since))
+            found.append(Event(index, latch, latch.name, old, first, since))
         for joint, members in self._joints:
             if any(held[number][1] == index for number in members):
                 old = tuple(value for number in members for value in before[number][0])

@@ -149,7 +149,7 @@ class Folder:
             recording.cpu.follow(start, site.stop, 4 * site.size)
         except InputError:  # if it is the code's fault, executing it will raise the same
             site.has_failed = True
-        # A new public input would be state that `PLACES` leaves out, such as a stack protector.
+        # A new public input would be state that `PLACES` leaves out.
         if site.has_failed or not recording.run.steps or recording.circuit.publics:
             site.has_failed = True
             return False

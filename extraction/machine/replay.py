@@ -187,8 +187,8 @@ class Segment:
             memory.store(address + moved[base], outer(value))
         cpu.undefined = set(self._undefined)
         latched = tuple(
-            (name, tuple(map(outer, first)), tuple(map(outer, last)))
-            for name, first, last in self._latched
+            (number, tuple(map(outer, first)), tuple(map(outer, last)))
+            for number, first, last in self._latched
         )
         cpu.run.steps.append(Step(cpu.instruction, "other", (), latched=latched))
 

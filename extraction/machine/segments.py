@@ -132,22 +132,26 @@ class Recording:
         observed = observe(self.circuit, model, "lane" if probe == "lane" else "word")
         return [tuple([value for value, _ in each.sees]) for each in observed]
 
-    def latched(self, model: str) -> list[tuple[str, Content, Content]]:
-        """Each latch that is fed, with its first and its last contents."""
-        first: dict[str, Content] = {}
-        last: dict[str, Content] = {}
+    def latched(self, model: str) -> list[tuple[int, Content, Content]]:
+        """See `Step.latched`."""
+        first: dict[int, Content] = {}
+        last: dict[int, Content] = {}
         found = find_model(model)
-        if any(effect.kind == "latch" for effect in found.effects):
-            for event in latch_events(self.run, found):
-                first.setdefault(event.place, event.new)
-                last[event.place] = event.new
-        return [(name, first[name], last[name]) for name in first]
+        latches = [effect for effect in found.effects if effect.kind == "latch"]
+        numbers = {id(latch): number for number, latch in enumerate(latches)}
+        for event in latch_events(self.run, found) if latches else ():
+            number = numbers[id(event.effect)]
+            first.setdefault(number, event.new)
+            last[number] = event.new
+        return [(number, first[number], last[number]) for number in first]
 
 
 def evaluate(gate: Gate, numbers: dict[int, int | None]) -> int | None:
     op, width, operands, parameter = gate
     a, b = (numbers[operands[0]], numbers[operands[-1]]) if operands else (0, 0)
-    return None if a is None or b is None else compute(op, width, a, b, parameter)
+    if a is None or b is None or op is Op.PUBLIC:
+        return None
+    return compute(op, width, a, b, parameter)
 
 
 def cone(gates: Sequence[Gate], roots: Iterable[int]) -> list[int]:

@@ -137,6 +137,31 @@ def test_an_overrun_in_a_repeated_call_is_reported_at_its_own_line(tmp_path):
     assert errors[0] == errors[1]
 
 
+def test_code_with_a_stack_protector_is_outlined(tmp_path):
+    text, gadgets = repeating.c_program(1)
+    text = text.replace("((noinline))", '((noinline, optimize("stack-protector-all")))')
+    file, args = repeating.compiled(tmp_path, text, "avx2", 2), repeating.arguments(gadgets, 2, 5)
+    full = lift(file, word=32, args=args)
+    assert "fs:0x28 on entry" in full.names.values()
+    for model in MODELS["avx2"]:
+        require_same(lift(file, word=32, args=args, outline=Asked(model, "word")), full, model)
+
+
+def test_two_latches_of_one_name_stay_apart(tmp_path):
+    text, gadgets = repeating.c_program(1)
+    file, args = repeating.compiled(tmp_path, text, "armv7m", 2), repeating.arguments(gadgets, 2, 5)
+
+    def seen(name):
+        model = tmp_path / f"{name}.toml"
+        latch = f'name = "{name}"\nkind = "latch"\ntakes = ["alu.old"]\nsource = "A test."'
+        model.write_text(f'schema = 1\nextends = "cortex-m3"\n[[effect]]\n{latch}')
+        folded = lift(file, args=args, outline=Asked(str(model), "word"))
+        assert isinstance(folded, Outline)
+        return {each.sees for each in observe(folded, str(model))}
+
+    assert seen("write bus") == seen("its own")
+
+
 def test_an_outline_for_one_model_proves_nothing_in_another(tmp_path):
     text, gadgets = repeating.c_program(1)
     file = repeating.compiled(tmp_path, text, "armv7m", 2)

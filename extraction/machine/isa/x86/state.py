@@ -28,13 +28,14 @@ Action = Callable[..., int | None]
 """Gets the state and an instruction's operands. Returns the destination, if it jumps."""
 
 _WIDE_NAMES = tuple(f"ymm{number}" for number in range(16))
+_CANARY = "fs:0x28"  # the stack protector's word
 
 
 class State(Processor):
     """Reads and writes collect in `operands`, `bus` and `writes`, for the current step."""
 
     FLAGS = ("CF", "PF", "ZF", "SF", "OF")
-    PLACES = (*NAMES, *_WIDE_NAMES, *FLAGS)
+    PLACES = (*NAMES, *_WIDE_NAMES, *FLAGS, _CANARY)
 
     def __init__(self, values: Values, memory: Memory, image: Image, run: Run) -> None:
         super().__init__(values, memory, image, run)
@@ -56,6 +57,8 @@ class State(Processor):
     def held(self, place: str, width: int | None = None) -> Content:
         if place in self.FLAGS:
             return (self._held(place),)
+        if place == _CANARY:
+            return (self._on_entry(place),)
         if place in NAMES:
             return (self.values.resize(self.register(NAMES.index(place)), 64),)
         vector = self.vector(_WIDE_NAMES.index(place))
@@ -66,6 +69,8 @@ class State(Processor):
             self._flags[place] = partial(int, content[0])
             self._secret_flags.discard(place)
             self._secret_flags.update([place] if self.values.secret[content[0]] else [])
+        elif place == _CANARY:
+            (self._entry[place],) = content
         elif place in NAMES:
             (self.registers[NAMES.index(place)],) = content
         else:
@@ -127,7 +132,7 @@ class State(Processor):
             self.operands.append(None)
             return self.values.const(operand.number, operand.bits)
         if isinstance(operand, Canary):
-            return self._on_entry("fs:0x28")
+            return self._on_entry(_CANARY)
         return self.pieces.regrain(self.read_vector(operand), operand.bits)[0]
 
     def read(self, operand: Operand, bits: int = 0) -> int:
