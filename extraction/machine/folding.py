@@ -50,6 +50,10 @@ class Folder:
         own = len(self._cpu.run.steps) + len(self._outline.wires)
         return self._total.plus(Work(own, own))
 
+    def is_past(self, steps: int) -> bool:
+        """Whether more instructions than these have been executed or replayed."""
+        return self.steps + len(self._cpu.run.steps) - len(self._replays) > steps
+
     def returned(self, start: int, since: Work, step: int) -> None:
         """The current instruction has returned from the call that an earlier step made."""
         spent, size = self.work().minus(since)

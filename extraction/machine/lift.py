@@ -80,10 +80,12 @@ def _folded(processor: Processor, execute: Callable[[], Circuit]) -> Circuit | N
     try:
         circuit = execute()
     except InputError:
-        if folder.steps == 0 or folder.steps + len(processor.run.steps) > MAX_STEPS:
+        if folder.steps == 0 or folder.is_past(MAX_STEPS):
             raise
         return None
     if folder.steps:
+        assert isinstance(circuit, Outline)
+        circuit.is_too_long = folder.is_past(MAX_STEPS)
         return None if processor.run.dependence or processor.run.unread else circuit
     return Circuit(**{each.name: getattr(circuit, each.name) for each in fields(Circuit)})
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 
-from maskproof.extraction.circuit import MAX_SHARES, Circuit, Port, Wire
+from maskproof.extraction.circuit import MAX_GATES, MAX_SHARES, Circuit, Port, Wire
 from maskproof.extraction.circuit.outline import Asked, Outline
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.python.calls import following_calls
@@ -91,6 +91,7 @@ def outline(
         _add_outputs(recorder, result, "return" in signature_of(function).arithmetic)
     except Exception:  # `trace` tells whether the gadget is at fault, and where
         return None
+    circuit.is_too_long = circuit.size() > MAX_GATES
     return circuit if circuit.bodies else None
 
 

@@ -168,3 +168,19 @@ def test_an_outline_for_one_model_proves_nothing_in_another(tmp_path):
     folded = lift(file, args=repeating.arguments(gadgets, 2, 8), outline=Asked("value", "word"))
     assert check_circuit(folded, "probing", model="value").verdict == "holds"
     assert check_circuit(folded, "probing", model="cortex-m").verdict == "broken"
+
+
+@pytest.mark.parametrize(("when", "verdict"), [(-1, "holds"), (30, "unknown")])
+def test_the_limit_on_instructions_counts_a_repeated_call_once(
+    tmp_path, monkeypatch, when, verdict
+):
+    for module in ("lift", "processor"):
+        monkeypatch.setattr(f"maskproof.extraction.machine.{module}.MAX_STEPS", 2000)
+    text, gadgets = repeating.c_program(1, "unmask")
+    file = repeating.compiled(tmp_path, text, "armv7m", 2)
+    machine = Machine(args=repeating.arguments(gadgets, 2, 40, when))
+    with pytest.raises(InputError, match="limit of 2,000 instructions"):
+        lift(file, args=machine.args)
+    (result,) = check(file, ["probing"], model="value", machine=machine)
+    assert result.verdict == verdict
+    assert verdict == "holds" or "too long to be searched in full" in result.reason

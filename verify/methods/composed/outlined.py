@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Container
-from contextlib import suppress
 from dataclasses import replace
 
 from maskproof.extraction.circuit import Port
@@ -17,29 +16,35 @@ _RARE = 2  # calls of one body, which save nothing
 
 
 def prove(question: Question) -> Holds | None:
-    """The derivation, or None if the circuit must be looked at in full.
+    """The derivation, or None if the circuit must be read in full. Raises `LimitHit` if it cannot.
 
     A call may be only part of a gadget, such as one row of ISW. So rare calls are written out, and
     then those at which the rules fail, as long as that leaves most of the work folded.
     """
     outline = question.circuit
     assert isinstance(outline, Outline)
-    if outline.asked != (question.model, question.probe) or question.order >= outline.shares:
-        return None
-    attempt, size = Attempt(question), outline.size()
-    stuck = {body for body, count in _calls(outline).items() if count <= _RARE}
-    while True:
+    reason = "its calls cannot be decided one by one"
+    is_suited = outline.asked == (question.model, question.probe)
+    attempt = Attempt(question) if is_suited and question.order < outline.shares else None
+    size, stuck = outline.size(), {body for body, n in _calls(outline).items() if n <= _RARE}
+    too_long = outline.is_too_long
+    while attempt:
         kept = {body: count for body, count in _calls(outline).items() if body not in stuck}
         if 2 * sum(count * outline.bodies[body].size for body, count in kept.items()) < size:
-            return None
+            break
         if stuck:
             outline, probes = _written_out(outline, attempt.probes, stuck)
             attempt = Attempt(question._replace(circuit=outline), probes=probes)
-        with suppress(LimitHit):
+        try:
             return attempt.prove()
-        question.limits.spend(0)  # raises if it was the whole check's limit
+        except LimitHit as limit:
+            reason = str(limit)
+        question.limits.tick()
         if not (stuck := set(_calls(outline, attempt.stuck_at()))):
-            return None
+            break
+    if too_long:
+        raise LimitHit(f"{reason}; it is too long to be searched in full, so try fewer rounds")
+    return None
 
 
 def _calls(outline: Outline, among: list[int] | None = None) -> Counter[int]:
