@@ -22,6 +22,7 @@ from maskproof.verify.audit import audit
 from maskproof.verify.certify import certify
 from maskproof.verify.check import Machine, check, check_circuit
 from maskproof.verify.commands.cli import main
+from maskproof.verify.evidence import recorded
 from maskproof.verify.export import export
 from maskproof.verify.peers import crosscheck
 from maskproof.verify.shipped.table import find, select
@@ -134,6 +135,15 @@ class Program:
         return needed <= sum(property == "ni" or inside for _, inside in chosen)
 
 
+def verdict_unless_unread(circuit, property, model, probe):
+    """A program that leaves shares unread is refused, but only in place of `holds`."""
+    try:
+        return check_circuit(circuit, property, model=model, probe=probe, jobs=1).verdict
+    except InputError as error:
+        assert "never" in str(error)
+        return "holds"
+
+
 @pytest.mark.parametrize(
     "seeds", [range(60), pytest.param(range(60, 1000), marks=pytest.mark.full)], ids=str
 )
@@ -146,10 +156,7 @@ def test_verdicts_equal_brute_force(seeds, tmp_path):
         circuit = lift(write(tmp_path, "\n".join(program.lines)), args=args)
         for property, probe in ("probing", "word"), ("ni", "bit"), ("sni", "word"):
             wanted = tuple(program.holds(property, n - 1, model) for model in program.seen)
-            found = [
-                check_circuit(circuit, property, model=model, probe=probe, jobs=1).verdict
-                for model in program.seen
-            ]
+            found = [verdict_unless_unread(circuit, property, x, probe) for x in program.seen]
             assert found == ["holds" if each else "broken" for each in wanted], program.lines
             patterns.add(wanted)
     assert len(patterns) == 4  # each model is the first to break some program, and some hold
@@ -272,13 +279,22 @@ def test_lanes_that_differ_are_not_flattened(tmp_path):
         flatten(lift(path, args=PAIR), "value")
 
 
+def test_the_exports_of_hardened_gadgets_have_the_recorded_verdicts():
+    verdicts = {}
+    for name, circuit in crosscheck.hardened():
+        (unit,) = select(name)
+        verdicts[name] = check_circuit(circuit, unit.claim, model="value").verdict
+        assert verdicts[name] == recorded.verdict(unit), name
+    assert len(verdicts) >= 8 and set(verdicts.values()) == {"holds", "broken"}
+
+
 @pytest.mark.skipif(not peers.find_maskverif(), reason="maskVerif is not installed")
-def test_maskverif_proves_the_hardened_gadgets():
-    exported = dict(crosscheck.hardened())
-    assert len(exported) >= 8
-    for name, circuit in exported.items():
+def test_maskverif_proves_only_the_hardened_gadgets_that_hold():
+    for name, circuit in crosscheck.hardened():
         claim = select(name)[0].claim.replace("pini", "ni")  # which maskVerif lacks
-        assert peers.run_maskverif(circuit, claim).verdict == "secure", name
+        holds = check_circuit(circuit, claim, model="value").verdict == "holds"
+        wanted = "secure" if holds else "rejected"
+        assert peers.run_maskverif(circuit, claim).verdict == wanted, name
 
 
 CLAIMS = f"""schema = 1

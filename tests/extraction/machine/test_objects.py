@@ -140,6 +140,7 @@ def test_a_wheel_is_enough(tmp_path):
     shutil.rmtree(source)
     for words in (
         "audit shipped",
+        "audit cipher-rectangle",
         "emit isw --shares 2 --target armv7m -o isw",
         "emit simon64 --target avx2 --variant plain -o simon",
     ):

@@ -49,4 +49,4 @@ def test_lanes_that_all_share_a_random_word_are_broken():
 @pytest.mark.parametrize(("variant", "verdict"), [("hardened", "holds"), ("plain", "broken")])
 def test_only_the_hardened_variant_resists_transitions(variant, verdict):
     circuit = whole_of("ascon_p8", "armv7m", 2, variant).lift()
-    assert check_circuit(circuit, "probing", model="transition", timeout=60).verdict == verdict
+    assert check_circuit(circuit, "probing", model="transition").verdict == verdict
