@@ -101,9 +101,9 @@ class Memory:
         """The contents of any address, without checks: public, if nothing has put any there."""
         values, cells = self._values, self._cells
         found = [cells.get(at) or self._cell(at) for at in range(address, address + size)]
-        first = found[0]
-        if values.width[first >> 3] == 8 * size and found == [*range(first, first + size)]:
-            return first >> 3
+        value = found[0] >> 3
+        if values.width[value] == 8 * size and found == [*range(8 * value, 8 * value + size)]:
+            return value
         parts = []
         for _, group in groupby(enumerate(found), lambda pair: (pair[1] >> 3, pair[1] - pair[0])):
             run = [cell for _, cell in group]

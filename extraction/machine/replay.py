@@ -200,7 +200,7 @@ def _touched(recording: Recording) -> set[int]:
         found.update(*filter(None, step.operands), *step.bus)
         for write in step.writes:
             found.update(write.old, write.new)
-    return found | recording.guards | {*recording.memory.bases.values()}
+    return found.union(recording.guards, recording.memory.bases.values(), *recording.memory.linked)
 
 
 def _spans(bases: dict[int, int]) -> list[tuple[int, int, int]]:

@@ -147,6 +147,17 @@ def test_code_with_a_stack_protector_is_outlined(tmp_path):
         require_same(lift(file, word=32, args=args, outline=Asked(model, "word")), full, model)
 
 
+def test_a_pointer_that_only_reaches_bytes_already_touched_is_compared_too(tmp_path):
+    need_assembler("avx2")
+    file = tmp_path / "second.s"
+    calls = "".join(f"leaq {at}(%rdi), %rsi\ncall g\n" for at in (0, 0, 0, 4, 0, 4))
+    body = "movl (%rdi), %eax\nroll $1, %eax\nxorl %eax, (%rsi)\n"
+    file.write_text(f".global f\nf: movl 4(%rdi), %ecx\n{calls}ret\ng: {body}ret\n")
+    options = {"word": 32, "args": "a=inout[2]"}
+    folded = lift(file, outline=Asked("value", "word"), **options)
+    require_same(folded, lift(file, **options), "value")
+
+
 def test_two_latches_of_one_name_stay_apart(tmp_path):
     text, gadgets = repeating.c_program(1)
     file, args = repeating.compiled(tmp_path, text, "armv7m", 2), repeating.arguments(gadgets, 2, 5)

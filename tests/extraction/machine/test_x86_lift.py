@@ -252,3 +252,18 @@ def test_arguments_past_the_sixth_are_on_the_stack(tmp_path):
     circuit = lift(written(tmp_path, body), args=args, word=32)
     found = secrets(circuit, random.Random(0))
     assert found["c"] == found["a"] + 5
+
+
+@pytest.mark.parametrize("offset", range(1, 8))
+def test_a_load_across_two_shares_of_64_bits_sees_both(tmp_path, offset):
+    file = tmp_path / "across.s"
+    file.write_text(f".global f\nf: movq {offset}(%rdi), %rax\nmovq %rax, (%rsi)\nret\n")
+    circuit = lift(file, word=64, args="a=in[2],t=scratch[1]")
+    low, high = 0x0706050403020100, 0x0F0E0D0C0B0A0908
+    sources = dict.fromkeys(circuit.publics, 0)
+    numbers = circuit.evaluate(
+        sources | dict(zip(circuit.inputs[0].values, (low, high), strict=True))
+    )
+    (loaded,) = circuit.run.steps[0].writes[0].new
+    assert numbers[loaded] == (high << 64 | low) >> 8 * offset & (1 << 64) - 1
+    assert check_circuit(circuit, "ni", model="value").verdict == "broken"
