@@ -1,7 +1,7 @@
 """Slips planted in one round of a shipped AVX2 cipher, by editing a copy of its assembly.
 
-The code is looped, so an edit is guarded by a counter that lets it run once. No cipher uses r9,
-r11 or ymm15, and none keeps flags across a vector instruction.
+The code is looped, so an edit is guarded by a counter that lets it run once. No cipher keeps
+flags across a vector instruction, and only `aes128` at 8 shares uses ymm15.
 """
 
 import random
@@ -19,6 +19,7 @@ SLIPS = ("dropped", "reused", "added", "reordered")
 ROUNDS = {"first": 0.01, "middle": 0.5, "last": 0.93}  # how far into the last function
 
 _ADDRESS = re.compile(r"-?\d*\(%\w+(,%\w+(,\d)?)?\)")
+_SPARE = ("%r11", "%r10", "%r9", "%r8", "%rbx", "%r12")
 _PRODUCTS = (Op.AND, Op.OR, Op.LOOKUP)
 
 
@@ -29,6 +30,8 @@ class Planter:
         self.circuit, self.symbol = circuit, whole.functions[-1].symbol
         self.probe = whole.unit.probe
         self.lines = whole.unit.path.read_text().splitlines()
+        unused = (r for r in _SPARE if not any(r in line for line in self.lines))
+        self.counter, self.address = next(unused), next(unused)
         span = circuit.run.calls[-1].steps
         self.steps = circuit.run.steps[span.start + 1 : span.stop]
 
@@ -47,14 +50,14 @@ class Planter:
         by_line = {}
         for at, text in changes.items():
             by_line.setdefault(self.steps[at].instruction.position.line - 1, {})[at] = text
-        # r11 counts the runs of the edited lines.
         runs = [at for at, s in enumerate(self.steps) if s.instruction.position.line - 1 in by_line]
         for number, texts in by_line.items():
-            guarded = ["incq %r11"]
+            guarded = [f"incq {self.counter}"]
             for at, text in texts.items():
-                guarded += [f"cmpq ${runs.index(at) + 1}, %r11", "jne 1f", text, "jmp 2f", "1:"]
+                test = f"cmpq ${runs.index(at) + 1}, {self.counter}"
+                guarded += [test, "jne 1f", text, "jmp 2f", "1:"]
             lines[number] = "; ".join([*guarded, lines[number], "2:"])
-        lines[lines.index(f"{self.symbol}:")] += " movq $0, %r11"
+        lines[lines.index(f"{self.symbol}:")] += f" movq $0, {self.counter}"
         return "\n".join(lines) + "\n"
 
     def draws(self, start):
@@ -80,8 +83,11 @@ class Planter:
     def reused(self, start):
         """A random is read from the address of the one before it."""
         for first, second in (steps for steps in self.draws(start) if len(steps) == 2):
-            noted = f"leaq {_ADDRESS.search(self.line(first))[0]}, %r9; {self.line(first)}"
-            yield self.edited({first: noted, second: _ADDRESS.sub("(%r9)", self.line(second))})
+            line = self.line(first)
+            noted = f"leaq {_ADDRESS.search(line)[0]}, {self.address}; {line}"
+            yield self.edited(
+                {first: noted, second: _ADDRESS.sub(f"({self.address})", self.line(second))}
+            )
 
     def added(self, start):
         """Two shares of a value are added."""

@@ -48,7 +48,7 @@ def test_the_slowdown_is_set_beside_the_published_one():
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        # The key schedule's first mask: its nibbles overlap, or it is zero, and so no refresh.
+        # The masks of the key schedule: their nibbles overlap, or they are zero.
         (r"vpsrlvd\s+glob_data \+ \d+\(%rip\),", "vmovdqa"),
         (r"vpbroadcastd\s+\(%r\w+\), (%ymm\d+)(?=\s+vpsrlvd)", r"vpxor \1, \1, \1"),
     ],
@@ -57,8 +57,8 @@ def test_the_rules_refuse_a_spoilt_nibble_mask(shares, old, new):
     need_assembler("avx2")
     cipher = find("aes128", "avx2", shares)
     (whole,) = wholes_of(cipher)
-    assembly, count = re.subn(old, new, cipher.path.read_text(), count=1)
-    assert count == 1
+    assembly, count = re.subn(old, new, cipher.path.read_text())
+    assert count > 1
     with pytest.raises(LimitHit, match="do not compose"):
         Attempt(
             Question(whole.lift(assembly), "probing", shares - 1, "value", "word", limits())
