@@ -106,7 +106,7 @@ def _stages(question: Question) -> Iterator[_Stage]:
     name = "composition" if circuit.boundaries else "regions"
     if not sweeps or attempt.keeps_shares_apart():
         yield name, attempt.prove
-    attack: _Stage = name, (Attempt(question, alone=False) if sweeps else attempt).decide
+    attack: _Stage = name, partial(attempt.decide, limits)
     if wires <= SMALL or (wires <= LARGE and attempt.is_one_gadget()):
         yield from [*sweeps, search, attack]
         return

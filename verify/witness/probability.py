@@ -26,7 +26,7 @@ from maskproof.verify.witness.polynomial import ONE, ZERO, Polynomial, TooManyTe
 
 # Most witnesses need few nodes, and a large table takes time to set up.
 NODE_LIMITS = (QUICK, 1 << 23)
-_ADDER_NODES = 1 << 19  # enough for a conversion of 32 bits
+_USUAL_NODES = 1 << 19  # enough for a conversion of 32 bits
 # OxiDD recurses once for each variable. Its default stack of 1 GB a diagram breaks `ulimit -v`.
 MAX_TAPE = 16_384
 os.environ.setdefault("OXIDD_STACK_SIZE", str(MAX_TAPE * 1024))
@@ -58,11 +58,14 @@ def probability(
     """
     cone = _Cone(circuit, parity, secrets)
     spend(ROUND * len(cone.wanted))
-    for nodes in NODE_LIMITS:
+    # A table on a few bits makes long polynomials, and a diagram of moderate size.
+    has_tables = any(circuit.gates[value].op is Op.LOOKUP for value in cone.wanted)
+    sizes = (QUICK, _USUAL_NODES, NODE_LIMITS[-1]) if has_tables else NODE_LIMITS
+    for nodes in sizes:
         if len(cone.tape) <= MAX_TAPE:
             with suppress(DDMemoryError):
                 return with_nodes(partial(_by_diagram, cone, given), nodes, spend)
-        if nodes == NODE_LIMITS[0]:
+        if nodes == sizes[-2]:
             with suppress(TooManyTerms, TooLarge):
                 event = _Changing(cone, spend).event(Polynomial.variable, given, lambda: None)
                 return _count(event, spend)
@@ -72,7 +75,7 @@ def probability(
 def is_impossible(circuit: Circuit, value: int, spend: Spend) -> bool:
     """True only if bit 0 of a value is never 1. The circuit's only sources are randoms."""
     cone = _Cone(circuit, [(value, 0)], secrets=False)
-    for nodes in (QUICK, _ADDER_NODES) if len(cone.tape) <= MAX_TAPE else ():
+    for nodes in (QUICK, _USUAL_NODES) if len(cone.tape) <= MAX_TAPE else ():
         with suppress(DDMemoryError):
             return not with_nodes(partial(_by_diagram, cone, {}), nodes, spend)
     return False

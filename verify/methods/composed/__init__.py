@@ -11,7 +11,7 @@ from itertools import chain
 from maskproof.extraction.circuit.outline import bodies_of
 from maskproof.extraction.leakage.models import find_model
 from maskproof.extraction.text import collector_paused
-from maskproof.verify.limits import LimitHit
+from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.methods import Question
 from maskproof.verify.methods.composed import ties
 from maskproof.verify.methods.composed.borders import Border
@@ -69,6 +69,7 @@ class Attempt:
         self._whole: set[ties.Kind] = set()  # the calls that are kept in one piece
         self._obstacles: list[Obstacle] = []  # of the latest cut into gadgets, the best lead first
         self._places: list[list[int]] = []  # where other rules have failed, as values
+        self._is_hasty = not alone  # so that a slow gadget waits for the search for an attack
         self._reason = ""  # why the rules failed at first
         self._bodies, self._given = bodies_of(circuit), probes
         self._passes: tuple[bool, ...] = (False, True)  # whether each is thorough
@@ -100,7 +101,9 @@ class Attempt:
     def _library(self) -> Library:
         most = int(_MOST * len(self.probes)) + sum(body.size for body in self._bodies)
         most = max(most, FEW_PROBES) if self._alone else most
-        return Library(self._limits, most, self._bodies, self._compose)
+        library = Library(self._limits, most, self._bodies, self._compose)
+        library.is_hasty = self._is_hasty
+        return library
 
     def _compose(self, shape: Shape, property: str, order: int, thorough: bool) -> Holds | None:
         """The rules on the gadgets of one call, with what is known of gadgets already."""
@@ -127,8 +130,14 @@ class Attempt:
             raise LimitHit(self._reason)
         return self._proof
 
-    def decide(self) -> Holds | Witness:
-        """The rules; then a search for an attack where they fail; then larger gadgets."""
+    def decide(self, limits: Limits | None = None) -> Holds | Witness:
+        """The rules; then a search for an attack where they fail; then larger gadgets.
+
+        `limits` take the place of the question's, and what has been learnt is kept.
+        """
+        if limits:
+            self._question = self._question._replace(limits=limits)
+            self._limits = self._library.limits = limits
         if self._proof is not None:
             return self._proof
         from maskproof.verify.methods.composed.attack import refute
@@ -136,6 +145,11 @@ class Attempt:
         try:
             if witness := refute(self._question, self._obstacles, self._places):
                 return witness
+            if self._library.has_given_up:
+                self._is_hasty = False
+                del self._library, self._proof
+                if proof := self._proof:
+                    return proof
             for _ in range(_MAX_REGROUPINGS):
                 if self._regroup() and (proof := self._first(self._typings())):
                     return proof

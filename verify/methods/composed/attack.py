@@ -25,7 +25,7 @@ from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
 from maskproof.verify.witness.probability import TooLarge, probability
 from maskproof.verify.witness.shortcut import Parity, Sharing, Shortcut
 
-_MAX_WINDOWS = 8
+_MAX_WINDOWS = 16
 _STEPS = 5 * BILLION  # for one search of one window
 _WITNESS_STEPS = 120 * BILLION  # for all confirmations, where no timeout is given
 _MAX_EXHAUSTED = 2  # searches that ran out of steps, after which larger windows are hopeless

@@ -22,6 +22,7 @@ _MAX_CALLS = 16  # in one gadget. More are a chain, which costs as much as the c
 # For one property of one gadget, where no timeout is given. The audit's facts take 0.05 billion
 # at most, and this is enough to search a multiplication of ISW's size at 14 shares.
 GADGET_STEPS = 60 * BILLION
+_HASTY_STEPS = 2 * BILLION  # one probe takes longer only on a large truth table, so often a leak
 FEW_PROBES = 200  # one probe on a gadget with so few is decided in milliseconds
 
 
@@ -59,16 +60,17 @@ class Library:
 
         A shape may call `bodies`. Its facts then come from `compose`, once it is written out.
         """
-        self._limits, self._most_probes = limits, most_probes
+        self.limits, self._most_probes = limits, most_probes
         self._bodies, self.compose = bodies, compose
         self._known: dict[Shape, Facts] = {}
         self._opened: dict[Shape, Facts] = {}
         self._like: dict[Shape, Facts] = {}
+        self.is_hasty, self.has_given_up = False, False  # on a search that `is_hasty` cut short
         self.has_held_back = False  # whether being thorough could find more
 
     def of(self, shape: Shape) -> "Facts":
         """The facts of this shape, or of a smaller one that has the same properties."""
-        self._limits.tick()
+        self.limits.tick()
         facts = self._like.get(shape)
         if facts is None:
             facts = self._like[shape] = self._simplified(shape)
@@ -84,7 +86,7 @@ class Library:
             raise LimitHit(f"{calls:,} calls do not come apart")
         shape = shape.opened(self._bodies) if calls else shape
         if max(map(len, shape.probes), default=0) >= _VECTOR:
-            shape = shape.with_distinct_lanes(self._limits.tick)
+            shape = shape.with_distinct_lanes(self.limits.tick)
         if calls:
             return self._opened.setdefault(shape, _OfCalls(shape, self))
         return self.exactly(shape)
@@ -94,7 +96,9 @@ class Library:
         most = max(self._most_probes, FEW_PROBES) if order == 1 else self._most_probes
         if len(shape.probes) > most:
             return False
-        verdicts, limits = _verdicts(shape), self._limits.by_default(GADGET_STEPS)
+        verdicts, limits = _verdicts(shape), self.limits.by_default(GADGET_STEPS)
+        if hasty := self.is_hasty and (order == 1 or self.has_given_up):
+            limits = limits.at_most(_HASTY_STEPS // 8 if self.has_given_up else _HASTY_STEPS)
         with suppress(LimitHit):
             if (property, order) in verdicts:
                 holds, steps = verdicts[property, order]
@@ -105,7 +109,8 @@ class Library:
                 holds = witness is None
                 verdicts[property, order] = holds, left - limits.left
             return holds
-        self._limits.spend(0)  # raises if it was the whole check's limit
+        self.limits.spend(0)  # raises if it was the whole check's limit
+        self.has_given_up |= hasty and limits.left < 0
         return False
 
 
