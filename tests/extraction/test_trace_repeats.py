@@ -133,6 +133,13 @@ LATE_FAULTS = {
         """,
         "product(a, a, rand, i != last())",
     ),
+    "a member of an enumeration": (
+        """
+        from enum import Enum
+        Mode = Enum("Mode", "safe fast")
+        """,
+        "product(a, a, rand, Mode['fast' if i == 6 else 'safe'] is Mode['safe'])",
+    ),
     "the identity of a list": (
         """
         def step(a, b, rand):

@@ -13,6 +13,7 @@ import itertools
 import marshal
 import math
 import operator
+from abc import ABCMeta
 from collections.abc import Callable, Iterator
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any, get_origin
@@ -94,7 +95,8 @@ class Isolated:
             return tuple(map(self.of, value))
         if is_record(value):
             return kind(*map(self.of, value))
-        if isinstance(value, type) or get_origin(value) is not None:
+        # A class of another kind, such as an enumeration, may give a meaning to its subscripts.
+        if kind in (type, ABCMeta) or get_origin(value) is not None:
             return _Annotation()
         raise HiddenState
 
