@@ -37,6 +37,13 @@ class _Site:
         self.spent += spent
         self.dearest = max(self.dearest, spent)
 
+    def is_triangular(self) -> bool:
+        """Whether each pass differs from the last by as many steps, so that none comes again."""
+        if not self.is_loop or len(self.segments) < 3:
+            return False
+        first, second, third = (segment.steps for segment in self.segments[-3:])
+        return third - second == second - first != 0
+
 
 class Folder:
     def __init__(self, cpu: Processor, outline: Outline) -> None:
@@ -143,6 +150,7 @@ class Folder:
             and (2 * site.dearest >= site.size or site.spent >= 2 * site.size)
             and _LEAST <= site.size <= _MOST
             and len(site.segments) < _MAX_VARIANTS
+            and not site.is_triangular()
             and not self._cpu.is_trying_lanes()
         )
 

@@ -195,3 +195,31 @@ def test_the_limit_on_instructions_counts_a_repeated_call_once(
     (result,) = check(file, ["probing"], model="value", machine=machine)
     assert result.verdict == verdict
     assert verdict == "holds" or "too long to be searched in full" in result.reason
+
+
+def test_the_rows_of_a_triangle_are_not_all_recorded(tmp_path):
+    need_assembler("armv7m")
+    file = tmp_path / "triangle.s"
+    file.write_text(
+        """
+        .syntax unified
+        .thumb
+        .global f
+        .type f, %function
+    f:  ldr r2, [r1]
+        mov r3, #20
+    1:  mov r12, r3
+    2:  ror r2, r2, #1
+        subs r12, #1
+        bne 2b
+        subs r3, #1
+        bne 1b
+        str r2, [r0]
+        ldr r2, [r1, #4]
+        str r2, [r0, #4]
+        bx lr
+        """
+    )
+    folded = lift(file, args="c=out[2],a=in[2]", outline=Asked("value", "word"))
+    require_same(folded, lift(file, args="c=out[2],a=in[2]"), "value")
+    assert len(folded.bodies) <= 6
