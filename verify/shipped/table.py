@@ -148,7 +148,7 @@ def _unit(row: Table, name: str, target: str, shares: int, variant: str) -> Unit
     for function in tables.values:
         stem = name if len(tables.values) == 1 else f"{name}_{function}"
         symbol = f"maskproof_{stem}{units.suffix(shares, variant)}"
-        table = replace(row, values=tables.table(function).values, noun="function")
+        table = replace(tables.table(function), noun="function")
         functions.append(_function(table, function, symbol, shares, keys.bits))
     which: _Values = {"name": name, "target": target, "shares": shares, "variant": variant}
     return Unit(**structs.asdict(keys) | which, declared=tuple(functions))
@@ -158,7 +158,7 @@ def _function(table: Table, name: str, symbol: str, shares: int, bits: int) -> F
     arguments = []
     for key in _without(table, "does", "published", "also_published").values:
         values = {"bits": bits, **table.need(key, _Values)}
-        keys = replace(table, values=values, noun="argument").read(units.ArgumentKeys)
+        keys = replace(table.table(key), values=values, noun="argument").read(units.ArgumentKeys)
         if keys.role == "int" and "sample" not in values:
             table.fail(f"the integer {key!r} has no 'sample'", key)
         # The unmasked variant takes no random words, and `words = 0` removes any other buffer.

@@ -379,13 +379,19 @@ def test_builds_at_the_same_time_keep_each_others_records(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('summary = "Toy"', "", "'summary' is missing"),
-        ('"public"', '"open"', "fold needs an output, and up to 4"),
-        ("avx2.plain", "neon.plain", "does not exist"),
-        ("bits = 32", "bits 32", "line 7"),
+        ('summary = "Toy"', "", "2: this entry has no 'summary'"),
+        ("layout", "layuot", "2: this entry has no 'layout'"),
+        ("bits = 32", "bitz = 32", "8: unknown key 'bitz'.*did you mean bits"),
+        ("bits = 32", "sliced = true", "8: 'sliced' is for an entry without `functions`"),
+        ("bits = 32", 'like = "other"', "8: like: expected"),
+        (", sample = 3", "", "13: the integer 'length' has no 'sample'"),
+        ('"out"', '"in"', "11: fold needs an output, and up to 4"),
+        ('"public"', '"open"', "16: role: expected one of"),
+        ("avx2.plain", "neon.plain", "9: unknown key 'neon'"),
+        ("bits = 32", "bits 32", "8: not valid TOML"),
     ],
 )
 def test_a_bad_table_is_named(old, new, message, tmp_path):
     (path := tmp_path / "toy.toml").write_text(TABLE.replace(old, new))
-    with pytest.raises(InputError, match=f"toy.toml.*{message}"):
+    with pytest.raises(InputError, match=f"toy.toml:{message}"):
         read(path)
