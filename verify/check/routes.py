@@ -112,7 +112,9 @@ def _stages(question: Question) -> Iterator[_Stage]:
         return
     # The sweep works on single bits, which makes it slow on look-ups.
     has_tables = any(gate.op is Op.LOOKUP for gate in circuit.gates)
-    yield from [attack, *sweeps] if has_tables else [*sweeps, attack]
+    # It also follows every round, while the rules have named the place of a slip in masked gadgets.
+    has_gadgets = bool(circuit.randoms) and attempt.keeps_shares_apart()
+    yield from [attack, *sweeps] if has_tables or has_gadgets else [*sweeps, attack]
     if wires > LARGE:
         brief = limits.by_default(FIRST_ORDER_STEPS if order == 1 else FLAT_STEPS)
         search = "flat", partial(_run, "flat", question._replace(limits=brief))
