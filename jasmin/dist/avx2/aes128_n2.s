@@ -37,9 +37,9 @@ Lmaskproof_aes128_encrypt_n2$2:
 	vmovdqu	(%rsi,%rax), %ymm0
 	vpxor	glob_data + 288(%rip), %ymm0, %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm3, %ymm1
+	vpshufb	%ymm1, %ymm4, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm4, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 160(%rip), %ymm0
@@ -53,9 +53,9 @@ Lmaskproof_aes128_encrypt_n2$2:
 	vpxor	%ymm2, %ymm0, %ymm3
 	vmovdqu	32(%rsi,%rax), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm4, %ymm1
+	vpshufb	%ymm1, %ymm5, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm4, %ymm2
+	vpshufb	%ymm2, %ymm5, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 160(%rip), %ymm0
@@ -76,13 +76,13 @@ Lmaskproof_aes128_encrypt_n2$3:
 	cmpq	$577, %rax
 	jb  	Lmaskproof_aes128_encrypt_n2$2
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm3, %ymm0
+	vpshufb	%ymm0, %ymm4, %ymm0
 	vmovdqu	640(%rsi), %ymm1
 	vpxor	glob_data + 288(%rip), %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm4, %ymm0
+	vpshufb	%ymm0, %ymm5, %ymm0
 	vmovdqu	672(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -96,22 +96,22 @@ maskproof_aes128_expand_key_n2:
 	leaq	glob_data + 1184(%rip), %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rdi)
-	vmovdqu	32(%rsi), %ymm2
-	vmovdqu	%ymm2, 32(%rdi)
+	vmovdqu	32(%rsi), %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
 	movq	$0, %rcx
 	jmp 	Lmaskproof_aes128_expand_key_n2$1
 Lmaskproof_aes128_expand_key_n2$2:
-	vmovdqu	glob_data + 128(%rip), %ymm1
-	vpshufb	%ymm1, %ymm0, %ymm1
+	vmovdqu	glob_data + 128(%rip), %ymm2
+	vpshufb	%ymm2, %ymm0, %ymm2
 	vmovdqu	glob_data + 128(%rip), %ymm0
-	vpshufb	%ymm0, %ymm2, %ymm0
+	vpshufb	%ymm0, %ymm1, %ymm0
 	leaq	-24(%rsp), %rsp
 	call	Lsub_word$1
 Lmaskproof_aes128_expand_key_n2$3:
 	leaq	24(%rsp), %rsp
 	imulq	$64, %rcx, %rdx
 	vmovdqu	glob_data + 96(%rip), %ymm0
-	vpshufb	%ymm0, %ymm3, %ymm0
+	vpshufb	%ymm0, %ymm2, %ymm0
 	vmovdqu	(%rdi,%rdx), %ymm1
 	vpbroadcastd	(%rax,%rcx,4), %ymm2
 	vpxor	glob_data + 288(%rip), %ymm2, %ymm2
@@ -129,8 +129,8 @@ Lmaskproof_aes128_expand_key_n2$3:
 	vpxor	%ymm3, %ymm2, %ymm2
 	vpslldq	$8, %ymm2, %ymm3
 	vpxor	%ymm3, %ymm2, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm2
-	vmovdqu	%ymm2, 96(%rdi,%rdx)
+	vpxor	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 96(%rdi,%rdx)
 	incq	%rcx
 Lmaskproof_aes128_expand_key_n2$1:
 	cmpq	$10, %rcx
@@ -150,32 +150,32 @@ Lsub_bytes$2:
 	leaq	344(%rsp), %rsp
 	ret
 Lsbox_of_word$1:
-	vmovdqu	glob_data + 1152(%rip), %ymm2
-	vmovdqu	glob_data + 1120(%rip), %ymm3
-	vpsrlw	$4, %ymm1, %ymm4
-	vpand	%ymm2, %ymm4, %ymm4
-	vpand	%ymm2, %ymm1, %ymm1
+	vmovdqu	glob_data + 1120(%rip), %ymm1
+	vmovdqu	glob_data + 1152(%rip), %ymm3
+	vpsrlw	$4, %ymm2, %ymm4
+	vpand	%ymm3, %ymm4, %ymm4
+	vpand	%ymm3, %ymm2, %ymm2
 	vmovdqu	glob_data + 1056(%rip), %ymm5
 	vmovdqu	glob_data + 1024(%rip), %ymm6
-	vpshufb	%ymm1, %ymm5, %ymm5
+	vpshufb	%ymm2, %ymm5, %ymm5
 	vpshufb	%ymm4, %ymm6, %ymm6
 	vpxor	%ymm6, %ymm5, %ymm5
 	vmovdqu	glob_data + 992(%rip), %ymm6
 	vmovdqu	glob_data + 960(%rip), %ymm7
-	vpshufb	%ymm1, %ymm6, %ymm1
+	vpshufb	%ymm2, %ymm6, %ymm2
 	vpshufb	%ymm4, %ymm7, %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm5, %ymm4
-	vpshufb	%ymm4, %ymm3, %ymm4
+	vpxor	%ymm6, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm5, %ymm4
+	vpshufb	%ymm4, %ymm1, %ymm4
 	vmovdqu	%ymm4, 96(%rsp)
-	vpshufb	%ymm5, %ymm3, %ymm4
+	vpshufb	%ymm5, %ymm1, %ymm4
 	vmovdqu	%ymm4, 160(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm6
 	vpshufb	%ymm5, %ymm6, %ymm4
 	vmovdqu	%ymm4, 32(%rsp)
 	vpsrlw	$4, %ymm0, %ymm4
-	vpand	%ymm2, %ymm4, %ymm4
-	vpand	%ymm2, %ymm0, %ymm5
+	vpand	%ymm3, %ymm4, %ymm4
+	vpand	%ymm3, %ymm0, %ymm5
 	vmovdqu	glob_data + 1056(%rip), %ymm6
 	vmovdqu	glob_data + 1024(%rip), %ymm7
 	vpshufb	%ymm5, %ymm6, %ymm0
@@ -187,156 +187,150 @@ Lsbox_of_word$1:
 	vpshufb	%ymm4, %ymm7, %ymm6
 	vpxor	%ymm6, %ymm5, %ymm4
 	vpxor	%ymm4, %ymm0, %ymm5
-	vpshufb	%ymm5, %ymm3, %ymm5
+	vpshufb	%ymm5, %ymm1, %ymm5
 	vmovdqu	%ymm5, 128(%rsp)
-	vpshufb	%ymm0, %ymm3, %ymm5
+	vpshufb	%ymm0, %ymm1, %ymm5
 	vmovdqu	%ymm5, 192(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm5
 	vpshufb	%ymm0, %ymm5, %ymm5
 	vmovdqu	%ymm5, 64(%rsp)
-	vpbroadcastd	(%r8), %ymm0
-	vpsrlvd	glob_data + 32(%rip), %ymm0, %ymm0
-	vpand	glob_data + 0(%rip), %ymm0, %ymm0
-	vpxor	%ymm0, %ymm1, %ymm1
-	vpxor	%ymm0, %ymm4, %ymm0
-	addq	$4, %r8
-	vmovdqu	glob_data + 1120(%rip), %ymm3
+	vmovdqu	glob_data + 1120(%rip), %ymm1
 	vmovdqu	glob_data + 1088(%rip), %ymm5
-	vpshufb	%ymm1, %ymm3, %ymm1
-	vpaddb	96(%rsp), %ymm1, %ymm4
-	vpsubb	%ymm2, %ymm4, %ymm6
+	vpshufb	%ymm2, %ymm1, %ymm0
+	vpaddb	96(%rsp), %ymm0, %ymm2
+	vpsubb	%ymm3, %ymm2, %ymm6
+	vpminub	%ymm2, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm5, %ymm2
+	vpshufb	%ymm4, %ymm1, %ymm1
+	vpaddb	128(%rsp), %ymm1, %ymm4
+	vpsubb	%ymm3, %ymm4, %ymm6
 	vpminub	%ymm4, %ymm6, %ymm6
 	vpshufb	%ymm6, %ymm5, %ymm4
-	vpshufb	%ymm0, %ymm3, %ymm0
-	vpaddb	128(%rsp), %ymm0, %ymm3
-	vpsubb	%ymm2, %ymm3, %ymm6
-	vpminub	%ymm3, %ymm6, %ymm6
-	vpshufb	%ymm6, %ymm5, %ymm3
 	vpbroadcastd	(%r8), %ymm6
 	vpsrlvd	glob_data + 32(%rip), %ymm6, %ymm6
 	vpand	glob_data + 0(%rip), %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpaddb	96(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm2, %ymm0, %ymm7
-	vpminub	%ymm0, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm0
-	vpxor	%ymm0, %ymm6, %ymm0
-	vpaddb	128(%rsp), %ymm1, %ymm6
-	vpsubb	%ymm2, %ymm6, %ymm7
+	vpxor	%ymm6, %ymm2, %ymm2
+	vpaddb	96(%rsp), %ymm1, %ymm1
+	vpsubb	%ymm3, %ymm1, %ymm7
+	vpminub	%ymm1, %ymm7, %ymm7
+	vpshufb	%ymm7, %ymm5, %ymm1
+	vpxor	%ymm1, %ymm6, %ymm1
+	vpaddb	128(%rsp), %ymm0, %ymm6
+	vpsubb	%ymm3, %ymm6, %ymm7
 	vpminub	%ymm6, %ymm7, %ymm6
 	vpshufb	%ymm6, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm3, %ymm0
+	vpxor	%ymm5, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm4, %ymm0
 	addq	$4, %r8
-	vpxor	32(%rsp), %ymm4, %ymm1
+	vpxor	32(%rsp), %ymm2, %ymm2
 	vpxor	64(%rsp), %ymm0, %ymm0
 	vmovdqu	glob_data + 896(%rip), %ymm5
-	vpshufb	%ymm1, %ymm5, %ymm3
-	vmovdqu	%ymm3, 224(%rsp)
-	vpshufb	%ymm0, %ymm5, %ymm3
-	vmovdqu	%ymm3, 256(%rsp)
+	vpshufb	%ymm2, %ymm5, %ymm1
+	vmovdqu	%ymm1, 224(%rsp)
+	vpshufb	%ymm0, %ymm5, %ymm1
+	vmovdqu	%ymm1, 256(%rsp)
 	vmovdqu	glob_data + 864(%rip), %ymm5
-	vpshufb	%ymm1, %ymm5, %ymm3
+	vpshufb	%ymm2, %ymm5, %ymm1
 	vpshufb	%ymm0, %ymm5, %ymm4
 	vpbroadcastd	(%r8), %ymm6
 	vpsrlvd	glob_data + 32(%rip), %ymm6, %ymm6
 	vpand	glob_data + 0(%rip), %ymm6, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm3
+	vpxor	%ymm6, %ymm1, %ymm1
 	vpbroadcastd	4(%r8), %ymm7
 	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
 	vpand	glob_data + 0(%rip), %ymm7, %ymm7
-	vpxor	%ymm1, %ymm7, %ymm1
-	vpshufb	%ymm1, %ymm5, %ymm8
+	vpxor	%ymm2, %ymm7, %ymm2
+	vpshufb	%ymm2, %ymm5, %ymm8
 	vpxor	%ymm8, %ymm6, %ymm6
 	vpxor	%ymm0, %ymm7, %ymm8
 	vpshufb	%ymm8, %ymm5, %ymm8
 	vpxor	%ymm8, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm1, %ymm1
-	vpshufb	%ymm1, %ymm5, %ymm0
-	vpxor	%ymm0, %ymm6, %ymm0
+	vpxor	%ymm0, %ymm2, %ymm2
+	vpshufb	%ymm2, %ymm5, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm2
 	vpshufb	%ymm7, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm4, %ymm4
+	vpxor	%ymm5, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm4, %ymm4
 	addq	$8, %r8
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 1088(%rip), %ymm5
-	vpshufb	%ymm3, %ymm0, %ymm1
-	vpaddb	224(%rsp), %ymm1, %ymm3
-	vpsubb	%ymm2, %ymm3, %ymm6
-	vpminub	%ymm3, %ymm6, %ymm6
-	vpshufb	%ymm6, %ymm5, %ymm3
-	vpshufb	%ymm4, %ymm0, %ymm4
-	vpaddb	256(%rsp), %ymm4, %ymm0
-	vpsubb	%ymm2, %ymm0, %ymm6
-	vpminub	%ymm0, %ymm6, %ymm6
-	vpshufb	%ymm6, %ymm5, %ymm0
+	vpshufb	%ymm1, %ymm0, %ymm1
+	vpaddb	224(%rsp), %ymm1, %ymm2
+	vpsubb	%ymm3, %ymm2, %ymm6
+	vpminub	%ymm2, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm5, %ymm2
+	vpshufb	%ymm4, %ymm0, %ymm0
+	vpaddb	256(%rsp), %ymm0, %ymm4
+	vpsubb	%ymm3, %ymm4, %ymm6
+	vpminub	%ymm4, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm5, %ymm4
 	vpbroadcastd	(%r8), %ymm6
 	vpsrlvd	glob_data + 32(%rip), %ymm6, %ymm6
 	vpand	glob_data + 0(%rip), %ymm6, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm3
-	vpaddb	224(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm2, %ymm4, %ymm7
-	vpminub	%ymm4, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm4
-	vpxor	%ymm4, %ymm6, %ymm4
-	vpaddb	256(%rsp), %ymm1, %ymm6
-	vpsubb	%ymm2, %ymm6, %ymm7
-	vpminub	%ymm6, %ymm7, %ymm6
-	vpshufb	%ymm6, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm0, %ymm0
+	vpxor	%ymm6, %ymm2, %ymm2
+	vpaddb	224(%rsp), %ymm0, %ymm0
+	vpsubb	%ymm3, %ymm0, %ymm7
+	vpminub	%ymm0, %ymm7, %ymm7
+	vpshufb	%ymm7, %ymm5, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm0
+	vpaddb	256(%rsp), %ymm1, %ymm1
+	vpsubb	%ymm3, %ymm1, %ymm6
+	vpminub	%ymm1, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm5, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm0, %ymm4, %ymm4
 	addq	$4, %r8
-	vmovdqu	glob_data + 1120(%rip), %ymm1
+	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 800(%rip), %ymm5
 	vmovdqu	glob_data + 768(%rip), %ymm6
-	vpshufb	%ymm3, %ymm1, %ymm4
-	vpaddb	96(%rsp), %ymm4, %ymm3
-	vpsubb	%ymm2, %ymm3, %ymm7
-	vpminub	%ymm3, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm3
-	vpaddb	160(%rsp), %ymm4, %ymm7
-	vpsubb	%ymm2, %ymm7, %ymm8
+	vpshufb	%ymm2, %ymm0, %ymm1
+	vpaddb	96(%rsp), %ymm1, %ymm2
+	vpsubb	%ymm3, %ymm2, %ymm7
+	vpminub	%ymm2, %ymm7, %ymm7
+	vpshufb	%ymm7, %ymm5, %ymm2
+	vpaddb	160(%rsp), %ymm1, %ymm7
+	vpsubb	%ymm3, %ymm7, %ymm8
 	vpminub	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm7, %ymm6, %ymm8
-	vpxor	%ymm8, %ymm3, %ymm3
-	vpshufb	%ymm0, %ymm1, %ymm0
-	vpaddb	128(%rsp), %ymm0, %ymm7
-	vpsubb	%ymm2, %ymm7, %ymm8
-	vpminub	%ymm7, %ymm8, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm1
+	vpxor	%ymm8, %ymm2, %ymm2
+	vpshufb	%ymm4, %ymm0, %ymm0
+	vpaddb	128(%rsp), %ymm0, %ymm4
+	vpsubb	%ymm3, %ymm4, %ymm7
+	vpminub	%ymm4, %ymm7, %ymm7
+	vpshufb	%ymm7, %ymm5, %ymm4
 	vpaddb	192(%rsp), %ymm0, %ymm7
-	vpsubb	%ymm2, %ymm7, %ymm8
+	vpsubb	%ymm3, %ymm7, %ymm8
 	vpminub	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm7, %ymm6, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
+	vpxor	%ymm8, %ymm4, %ymm4
 	vpmovzxbd	(%r8), %ymm7
-	vpxor	%ymm7, %ymm3, %ymm3
+	vpxor	%ymm7, %ymm2, %ymm2
 	vpaddb	96(%rsp), %ymm0, %ymm8
-	vpsubb	%ymm2, %ymm8, %ymm9
+	vpsubb	%ymm3, %ymm8, %ymm9
 	vpminub	%ymm8, %ymm9, %ymm8
 	vpshufb	%ymm8, %ymm5, %ymm8
 	vpxor	%ymm8, %ymm7, %ymm7
 	vpaddb	160(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm2, %ymm0, %ymm8
+	vpsubb	%ymm3, %ymm0, %ymm8
 	vpminub	%ymm0, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm0
-	vpxor	%ymm0, %ymm7, %ymm0
-	vpaddb	128(%rsp), %ymm4, %ymm7
-	vpsubb	%ymm2, %ymm7, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm0
+	vpaddb	128(%rsp), %ymm1, %ymm7
+	vpsubb	%ymm3, %ymm7, %ymm8
 	vpminub	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm7, %ymm5, %ymm5
 	vpxor	%ymm5, %ymm0, %ymm0
-	vpaddb	192(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm2, %ymm4, %ymm7
-	vpminub	%ymm4, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm4
-	vpxor	%ymm4, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm1, %ymm4
+	vpaddb	192(%rsp), %ymm1, %ymm1
+	vpsubb	%ymm3, %ymm1, %ymm7
+	vpminub	%ymm1, %ymm7, %ymm7
+	vpshufb	%ymm7, %ymm6, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm0, %ymm4, %ymm4
 	addq	$8, %r8
 	ret
 Lsbox_of_state$1:
-	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vmovdqu	glob_data + 1120(%rip), %ymm1
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vpsrlw	$4, %ymm3, %ymm4
 	vpand	%ymm2, %ymm4, %ymm4
 	vpand	%ymm2, %ymm3, %ymm5
@@ -374,149 +368,143 @@ Lsbox_of_state$1:
 	vpxor	%ymm0, %ymm5, %ymm8
 	vpshufb	%ymm8, %ymm1, %ymm8
 	vmovdqu	%ymm8, 128(%rsp)
-	vpshufb	%ymm5, %ymm1, %ymm8
-	vmovdqu	%ymm8, 192(%rsp)
+	vpshufb	%ymm5, %ymm1, %ymm1
+	vmovdqu	%ymm1, 192(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm6
-	vpshufb	%ymm5, %ymm6, %ymm5
-	vmovdqu	%ymm5, 64(%rsp)
-	vbroadcasti128	(%rcx), %ymm6
-	vpsrlvd	glob_data + 64(%rip), %ymm6, %ymm6
-	vpand	%ymm2, %ymm6, %ymm1
-	vpxor	%ymm1, %ymm4, %ymm3
-	vpxor	%ymm1, %ymm0, %ymm0
-	addq	$16, %rcx
+	vpshufb	%ymm5, %ymm6, %ymm1
+	vmovdqu	%ymm1, 64(%rsp)
 	vmovdqu	glob_data + 1120(%rip), %ymm1
 	vmovdqu	glob_data + 1088(%rip), %ymm5
-	vpshufb	%ymm3, %ymm1, %ymm4
-	vpaddb	96(%rsp), %ymm4, %ymm3
-	vpsubb	%ymm2, %ymm3, %ymm6
-	vpminub	%ymm3, %ymm6, %ymm6
-	vpshufb	%ymm6, %ymm5, %ymm3
+	vpshufb	%ymm4, %ymm1, %ymm3
+	vpaddb	96(%rsp), %ymm3, %ymm4
+	vpsubb	%ymm2, %ymm4, %ymm6
+	vpminub	%ymm4, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm5, %ymm4
 	vpshufb	%ymm0, %ymm1, %ymm0
-	vpaddb	128(%rsp), %ymm0, %ymm6
-	vpsubb	%ymm2, %ymm6, %ymm7
-	vpminub	%ymm6, %ymm7, %ymm6
+	vpaddb	128(%rsp), %ymm0, %ymm1
+	vpsubb	%ymm2, %ymm1, %ymm6
+	vpminub	%ymm1, %ymm6, %ymm6
 	vpshufb	%ymm6, %ymm5, %ymm1
 	vbroadcasti128	(%rcx), %ymm6
 	vpsrlvd	glob_data + 64(%rip), %ymm6, %ymm6
 	vpand	%ymm2, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm3
+	vpxor	%ymm6, %ymm4, %ymm4
 	vpaddb	96(%rsp), %ymm0, %ymm0
 	vpsubb	%ymm2, %ymm0, %ymm7
 	vpminub	%ymm0, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm0
-	vpxor	%ymm0, %ymm6, %ymm0
-	vpaddb	128(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm2, %ymm4, %ymm6
-	vpminub	%ymm4, %ymm6, %ymm6
-	vpshufb	%ymm6, %ymm5, %ymm4
-	vpxor	%ymm4, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm1, %ymm0
+	vpshufb	%ymm7, %ymm5, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm0
+	vpaddb	128(%rsp), %ymm3, %ymm6
+	vpsubb	%ymm2, %ymm6, %ymm7
+	vpminub	%ymm6, %ymm7, %ymm6
+	vpshufb	%ymm6, %ymm5, %ymm5
+	vpxor	%ymm5, %ymm0, %ymm0
+	vpxor	%ymm0, %ymm1, %ymm1
 	addq	$16, %rcx
-	vpxor	32(%rsp), %ymm3, %ymm1
-	vpxor	64(%rsp), %ymm0, %ymm0
+	vpxor	32(%rsp), %ymm4, %ymm4
+	vpxor	64(%rsp), %ymm1, %ymm1
 	vmovdqu	glob_data + 896(%rip), %ymm5
-	vpshufb	%ymm1, %ymm5, %ymm3
-	vmovdqu	%ymm3, 224(%rsp)
-	vpshufb	%ymm0, %ymm5, %ymm3
-	vmovdqu	%ymm3, 256(%rsp)
+	vpshufb	%ymm4, %ymm5, %ymm0
+	vmovdqu	%ymm0, 224(%rsp)
+	vpshufb	%ymm1, %ymm5, %ymm0
+	vmovdqu	%ymm0, 256(%rsp)
 	vmovdqu	glob_data + 864(%rip), %ymm5
+	vpshufb	%ymm4, %ymm5, %ymm0
 	vpshufb	%ymm1, %ymm5, %ymm3
-	vpshufb	%ymm0, %ymm5, %ymm4
 	vbroadcasti128	(%rcx), %ymm6
 	vpsrlvd	glob_data + 64(%rip), %ymm6, %ymm6
 	vpand	%ymm2, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm3
+	vpxor	%ymm6, %ymm0, %ymm0
 	vbroadcasti128	16(%rcx), %ymm7
 	vpsrlvd	glob_data + 64(%rip), %ymm7, %ymm7
 	vpand	%ymm2, %ymm7, %ymm7
-	vpxor	%ymm1, %ymm7, %ymm1
-	vpshufb	%ymm1, %ymm5, %ymm8
+	vpxor	%ymm4, %ymm7, %ymm4
+	vpshufb	%ymm4, %ymm5, %ymm8
 	vpxor	%ymm8, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm7, %ymm8
+	vpxor	%ymm1, %ymm7, %ymm8
 	vpshufb	%ymm8, %ymm5, %ymm8
 	vpxor	%ymm8, %ymm6, %ymm6
-	vpxor	%ymm0, %ymm1, %ymm1
-	vpshufb	%ymm1, %ymm5, %ymm0
-	vpxor	%ymm0, %ymm6, %ymm0
-	vpshufb	%ymm7, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm4, %ymm0
+	vpxor	%ymm1, %ymm4, %ymm4
+	vpshufb	%ymm4, %ymm5, %ymm1
+	vpxor	%ymm1, %ymm6, %ymm1
+	vpshufb	%ymm7, %ymm5, %ymm4
+	vpxor	%ymm4, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm3, %ymm3
 	addq	$32, %rcx
 	vmovdqu	glob_data + 1120(%rip), %ymm1
 	vmovdqu	glob_data + 1088(%rip), %ymm5
-	vpshufb	%ymm3, %ymm1, %ymm4
-	vpaddb	224(%rsp), %ymm4, %ymm3
-	vpsubb	%ymm2, %ymm3, %ymm6
-	vpminub	%ymm3, %ymm6, %ymm6
-	vpshufb	%ymm6, %ymm5, %ymm3
 	vpshufb	%ymm0, %ymm1, %ymm0
-	vpaddb	256(%rsp), %ymm0, %ymm6
-	vpsubb	%ymm2, %ymm6, %ymm7
-	vpminub	%ymm6, %ymm7, %ymm6
-	vpshufb	%ymm6, %ymm5, %ymm1
-	vbroadcasti128	(%rcx), %ymm6
-	vpsrlvd	glob_data + 64(%rip), %ymm6, %ymm6
-	vpand	%ymm2, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm3
-	vpaddb	224(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm2, %ymm0, %ymm7
-	vpminub	%ymm0, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm0
-	vpxor	%ymm0, %ymm6, %ymm0
-	vpaddb	256(%rsp), %ymm4, %ymm4
+	vpaddb	224(%rsp), %ymm0, %ymm4
 	vpsubb	%ymm2, %ymm4, %ymm6
 	vpminub	%ymm4, %ymm6, %ymm6
 	vpshufb	%ymm6, %ymm5, %ymm4
-	vpxor	%ymm4, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm1, %ymm0
+	vpshufb	%ymm3, %ymm1, %ymm1
+	vpaddb	256(%rsp), %ymm1, %ymm6
+	vpsubb	%ymm2, %ymm6, %ymm7
+	vpminub	%ymm6, %ymm7, %ymm6
+	vpshufb	%ymm6, %ymm5, %ymm3
+	vbroadcasti128	(%rcx), %ymm6
+	vpsrlvd	glob_data + 64(%rip), %ymm6, %ymm6
+	vpand	%ymm2, %ymm6, %ymm6
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpaddb	224(%rsp), %ymm1, %ymm1
+	vpsubb	%ymm2, %ymm1, %ymm7
+	vpminub	%ymm1, %ymm7, %ymm7
+	vpshufb	%ymm7, %ymm5, %ymm1
+	vpxor	%ymm1, %ymm6, %ymm1
+	vpaddb	256(%rsp), %ymm0, %ymm0
+	vpsubb	%ymm2, %ymm0, %ymm6
+	vpminub	%ymm0, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm5, %ymm5
+	vpxor	%ymm5, %ymm1, %ymm0
+	vpxor	%ymm0, %ymm3, %ymm3
 	addq	$16, %rcx
-	vmovdqu	glob_data + 1120(%rip), %ymm1
+	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 800(%rip), %ymm5
 	vmovdqu	glob_data + 768(%rip), %ymm6
-	vpshufb	%ymm3, %ymm1, %ymm4
-	vpaddb	96(%rsp), %ymm4, %ymm3
-	vpsubb	%ymm2, %ymm3, %ymm7
-	vpminub	%ymm3, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm3
-	vpaddb	160(%rsp), %ymm4, %ymm7
+	vpshufb	%ymm4, %ymm0, %ymm1
+	vpaddb	96(%rsp), %ymm1, %ymm4
+	vpsubb	%ymm2, %ymm4, %ymm7
+	vpminub	%ymm4, %ymm7, %ymm7
+	vpshufb	%ymm7, %ymm5, %ymm4
+	vpaddb	160(%rsp), %ymm1, %ymm7
 	vpsubb	%ymm2, %ymm7, %ymm8
 	vpminub	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm7, %ymm6, %ymm8
-	vpxor	%ymm8, %ymm3, %ymm3
-	vpshufb	%ymm0, %ymm1, %ymm0
-	vpaddb	128(%rsp), %ymm0, %ymm7
-	vpsubb	%ymm2, %ymm7, %ymm8
-	vpminub	%ymm7, %ymm8, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm1
-	vpaddb	192(%rsp), %ymm0, %ymm7
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpshufb	%ymm3, %ymm0, %ymm3
+	vpaddb	128(%rsp), %ymm3, %ymm0
+	vpsubb	%ymm2, %ymm0, %ymm7
+	vpminub	%ymm0, %ymm7, %ymm7
+	vpshufb	%ymm7, %ymm5, %ymm0
+	vpaddb	192(%rsp), %ymm3, %ymm7
 	vpsubb	%ymm2, %ymm7, %ymm8
 	vpminub	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm7, %ymm6, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
+	vpxor	%ymm8, %ymm0, %ymm0
 	vmovdqu	(%rcx), %ymm7
-	vpxor	%ymm7, %ymm3, %ymm3
-	vpaddb	96(%rsp), %ymm0, %ymm8
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpaddb	96(%rsp), %ymm3, %ymm8
 	vpsubb	%ymm2, %ymm8, %ymm9
 	vpminub	%ymm8, %ymm9, %ymm8
 	vpshufb	%ymm8, %ymm5, %ymm8
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpaddb	160(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm2, %ymm0, %ymm8
-	vpminub	%ymm0, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm0
-	vpxor	%ymm0, %ymm7, %ymm0
-	vpaddb	128(%rsp), %ymm4, %ymm7
-	vpsubb	%ymm2, %ymm7, %ymm8
-	vpminub	%ymm7, %ymm8, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm0, %ymm0
-	vpaddb	192(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm2, %ymm4, %ymm7
-	vpminub	%ymm4, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm4
-	vpxor	%ymm4, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm1, %ymm4
+	vpaddb	160(%rsp), %ymm3, %ymm8
+	vpsubb	%ymm2, %ymm8, %ymm9
+	vpminub	%ymm8, %ymm9, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpaddb	128(%rsp), %ymm1, %ymm8
+	vpsubb	%ymm2, %ymm8, %ymm9
+	vpminub	%ymm8, %ymm9, %ymm8
+	vpshufb	%ymm8, %ymm5, %ymm5
+	vpxor	%ymm5, %ymm7, %ymm7
+	vpaddb	192(%rsp), %ymm1, %ymm1
+	vpsubb	%ymm2, %ymm1, %ymm8
+	vpminub	%ymm1, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm1
+	vpxor	%ymm1, %ymm7, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm5
 	addq	$32, %rcx
 	ret
 	.data

@@ -39,9 +39,9 @@ Lmaskproof_aes128_encrypt_n3$2:
 	vmovdqu	(%rsi,%rax), %ymm0
 	vpxor	glob_data + 288(%rip), %ymm0, %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm5, %ymm1
+	vpshufb	%ymm1, %ymm10, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm5, %ymm2
+	vpshufb	%ymm2, %ymm10, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 160(%rip), %ymm0
@@ -55,9 +55,9 @@ Lmaskproof_aes128_encrypt_n3$2:
 	vpxor	%ymm2, %ymm0, %ymm3
 	vmovdqu	32(%rsi,%rax), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm4, %ymm1
+	vpshufb	%ymm1, %ymm5, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm4, %ymm2
+	vpshufb	%ymm2, %ymm5, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 160(%rip), %ymm0
@@ -94,13 +94,13 @@ Lmaskproof_aes128_encrypt_n3$3:
 	cmpq	$865, %rax
 	jb  	Lmaskproof_aes128_encrypt_n3$2
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm5, %ymm0
+	vpshufb	%ymm0, %ymm10, %ymm0
 	vmovdqu	960(%rsi), %ymm1
 	vpxor	glob_data + 288(%rip), %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm4, %ymm0
+	vpshufb	%ymm0, %ymm5, %ymm0
 	vmovdqu	992(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
@@ -119,26 +119,26 @@ maskproof_aes128_expand_key_n3:
 	leaq	glob_data + 1184(%rip), %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rdi)
-	vmovdqu	32(%rsi), %ymm2
-	vmovdqu	%ymm2, 32(%rdi)
-	vmovdqu	64(%rsi), %ymm1
-	vmovdqu	%ymm1, 64(%rdi)
+	vmovdqu	32(%rsi), %ymm1
+	vmovdqu	%ymm1, 32(%rdi)
+	vmovdqu	64(%rsi), %ymm2
+	vmovdqu	%ymm2, 64(%rdi)
 	movq	$0, %rcx
 	jmp 	Lmaskproof_aes128_expand_key_n3$1
 Lmaskproof_aes128_expand_key_n3$2:
 	vmovdqu	glob_data + 128(%rip), %ymm3
 	vpshufb	%ymm3, %ymm0, %ymm3
 	vmovdqu	glob_data + 128(%rip), %ymm0
-	vpshufb	%ymm0, %ymm2, %ymm2
+	vpshufb	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 128(%rip), %ymm0
-	vpshufb	%ymm0, %ymm1, %ymm0
+	vpshufb	%ymm0, %ymm2, %ymm0
 	leaq	-24(%rsp), %rsp
 	call	Lsub_word$1
 Lmaskproof_aes128_expand_key_n3$3:
 	leaq	24(%rsp), %rsp
 	imulq	$96, %rcx, %rdx
 	vmovdqu	glob_data + 96(%rip), %ymm0
-	vpshufb	%ymm0, %ymm5, %ymm0
+	vpshufb	%ymm0, %ymm2, %ymm0
 	vmovdqu	(%rdi,%rdx), %ymm1
 	vpbroadcastd	(%rax,%rcx,4), %ymm2
 	vpxor	glob_data + 288(%rip), %ymm2, %ymm2
@@ -150,23 +150,23 @@ Lmaskproof_aes128_expand_key_n3$3:
 	vpxor	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 96(%rdi,%rdx)
 	vmovdqu	glob_data + 96(%rip), %ymm1
-	vpshufb	%ymm1, %ymm7, %ymm1
+	vpshufb	%ymm1, %ymm3, %ymm1
 	vmovdqu	32(%rdi,%rdx), %ymm2
 	vpslldq	$4, %ymm2, %ymm3
 	vpxor	%ymm3, %ymm2, %ymm2
 	vpslldq	$8, %ymm2, %ymm3
 	vpxor	%ymm3, %ymm2, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm2
-	vmovdqu	%ymm2, 128(%rdi,%rdx)
-	vmovdqu	glob_data + 96(%rip), %ymm1
-	vpshufb	%ymm1, %ymm4, %ymm1
+	vpxor	%ymm1, %ymm2, %ymm1
+	vmovdqu	%ymm1, 128(%rdi,%rdx)
+	vmovdqu	glob_data + 96(%rip), %ymm2
+	vpshufb	%ymm2, %ymm4, %ymm2
 	vmovdqu	64(%rdi,%rdx), %ymm3
 	vpslldq	$4, %ymm3, %ymm4
 	vpxor	%ymm4, %ymm3, %ymm3
 	vpslldq	$8, %ymm3, %ymm4
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpxor	%ymm1, %ymm3, %ymm1
-	vmovdqu	%ymm1, 160(%rdi,%rdx)
+	vpxor	%ymm2, %ymm3, %ymm2
+	vmovdqu	%ymm2, 160(%rdi,%rdx)
 	incq	%rcx
 Lmaskproof_aes128_expand_key_n3$1:
 	cmpq	$10, %rcx
@@ -186,11 +186,11 @@ Lsub_bytes$2:
 	leaq	504(%rsp), %rsp
 	ret
 Lsbox_of_word$1:
-	vmovdqu	glob_data + 1152(%rip), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	glob_data + 1152(%rip), %ymm4
 	vpsrlw	$4, %ymm3, %ymm5
-	vpand	%ymm1, %ymm5, %ymm5
-	vpand	%ymm1, %ymm3, %ymm3
+	vpand	%ymm4, %ymm5, %ymm5
+	vpand	%ymm4, %ymm3, %ymm3
 	vmovdqu	glob_data + 1056(%rip), %ymm6
 	vmovdqu	glob_data + 1024(%rip), %ymm7
 	vpshufb	%ymm3, %ymm6, %ymm6
@@ -202,101 +202,85 @@ Lsbox_of_word$1:
 	vpshufb	%ymm5, %ymm8, %ymm7
 	vpxor	%ymm7, %ymm3, %ymm3
 	vpxor	%ymm3, %ymm6, %ymm5
-	vpshufb	%ymm5, %ymm4, %ymm5
+	vpshufb	%ymm5, %ymm2, %ymm5
 	vmovdqu	%ymm5, 128(%rsp)
-	vpshufb	%ymm6, %ymm4, %ymm5
+	vpshufb	%ymm6, %ymm2, %ymm5
 	vmovdqu	%ymm5, 224(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm7
 	vpshufb	%ymm6, %ymm7, %ymm5
 	vmovdqu	%ymm5, 32(%rsp)
-	vpsrlw	$4, %ymm2, %ymm5
-	vpand	%ymm1, %ymm5, %ymm5
-	vpand	%ymm1, %ymm2, %ymm6
+	vpsrlw	$4, %ymm1, %ymm5
+	vpand	%ymm4, %ymm5, %ymm5
+	vpand	%ymm4, %ymm1, %ymm6
 	vmovdqu	glob_data + 1056(%rip), %ymm7
 	vmovdqu	glob_data + 1024(%rip), %ymm8
-	vpshufb	%ymm6, %ymm7, %ymm2
+	vpshufb	%ymm6, %ymm7, %ymm1
 	vpshufb	%ymm5, %ymm8, %ymm7
-	vpxor	%ymm7, %ymm2, %ymm2
+	vpxor	%ymm7, %ymm1, %ymm1
 	vmovdqu	glob_data + 992(%rip), %ymm7
 	vmovdqu	glob_data + 960(%rip), %ymm8
 	vpshufb	%ymm6, %ymm7, %ymm6
 	vpshufb	%ymm5, %ymm8, %ymm7
 	vpxor	%ymm7, %ymm6, %ymm5
-	vpxor	%ymm5, %ymm2, %ymm6
-	vpshufb	%ymm6, %ymm4, %ymm6
+	vpxor	%ymm5, %ymm1, %ymm6
+	vpshufb	%ymm6, %ymm2, %ymm6
 	vmovdqu	%ymm6, 160(%rsp)
-	vpshufb	%ymm2, %ymm4, %ymm6
+	vpshufb	%ymm1, %ymm2, %ymm6
 	vmovdqu	%ymm6, 256(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm6
-	vpshufb	%ymm2, %ymm6, %ymm6
+	vpshufb	%ymm1, %ymm6, %ymm6
 	vmovdqu	%ymm6, 64(%rsp)
-	vpsrlw	$4, %ymm0, %ymm2
-	vpand	%ymm1, %ymm2, %ymm2
-	vpand	%ymm1, %ymm0, %ymm6
+	vpsrlw	$4, %ymm0, %ymm1
+	vpand	%ymm4, %ymm1, %ymm1
+	vpand	%ymm4, %ymm0, %ymm6
 	vmovdqu	glob_data + 1056(%rip), %ymm7
 	vmovdqu	glob_data + 1024(%rip), %ymm8
 	vpshufb	%ymm6, %ymm7, %ymm0
-	vpshufb	%ymm2, %ymm8, %ymm7
+	vpshufb	%ymm1, %ymm8, %ymm7
 	vpxor	%ymm7, %ymm0, %ymm0
 	vmovdqu	glob_data + 992(%rip), %ymm7
 	vmovdqu	glob_data + 960(%rip), %ymm8
 	vpshufb	%ymm6, %ymm7, %ymm6
-	vpshufb	%ymm2, %ymm8, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm6
-	vpshufb	%ymm6, %ymm4, %ymm6
+	vpshufb	%ymm1, %ymm8, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm6
+	vpshufb	%ymm6, %ymm2, %ymm6
 	vmovdqu	%ymm6, 192(%rsp)
-	vpshufb	%ymm0, %ymm4, %ymm6
+	vpshufb	%ymm0, %ymm2, %ymm6
 	vmovdqu	%ymm6, 288(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm6
 	vpshufb	%ymm0, %ymm6, %ymm6
 	vmovdqu	%ymm6, 96(%rsp)
-	vpbroadcastd	(%r8), %ymm0
-	vpsrlvd	glob_data + 32(%rip), %ymm0, %ymm0
-	vpand	glob_data + 0(%rip), %ymm0, %ymm0
-	vpxor	%ymm0, %ymm3, %ymm3
-	vpxor	%ymm0, %ymm5, %ymm0
-	vpbroadcastd	4(%r8), %ymm4
-	vpsrlvd	glob_data + 32(%rip), %ymm4, %ymm4
-	vpand	glob_data + 0(%rip), %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpxor	%ymm4, %ymm2, %ymm2
-	vpbroadcastd	8(%r8), %ymm4
-	vpsrlvd	glob_data + 32(%rip), %ymm4, %ymm4
-	vpand	glob_data + 0(%rip), %ymm4, %ymm4
-	vpxor	%ymm4, %ymm0, %ymm0
-	vpxor	%ymm4, %ymm2, %ymm2
-	addq	$12, %r8
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1088(%rip), %ymm6
-	vpshufb	%ymm3, %ymm4, %ymm3
-	vpaddb	128(%rsp), %ymm3, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm7
-	vpminub	%ymm5, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm5
-	vpshufb	%ymm0, %ymm4, %ymm0
-	vpaddb	160(%rsp), %ymm0, %ymm7
-	vpsubb	%ymm1, %ymm7, %ymm8
+	vpshufb	%ymm3, %ymm2, %ymm0
+	vpaddb	128(%rsp), %ymm0, %ymm3
+	vpsubb	%ymm4, %ymm3, %ymm7
+	vpminub	%ymm3, %ymm7, %ymm7
+	vpshufb	%ymm7, %ymm6, %ymm3
+	vpshufb	%ymm5, %ymm2, %ymm5
+	vpaddb	160(%rsp), %ymm5, %ymm7
+	vpsubb	%ymm4, %ymm7, %ymm8
 	vpminub	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm7, %ymm6, %ymm7
-	vpshufb	%ymm2, %ymm4, %ymm2
-	vpaddb	192(%rsp), %ymm2, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm8
-	vpminub	%ymm4, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm4
+	vpshufb	%ymm1, %ymm2, %ymm1
+	vpaddb	192(%rsp), %ymm1, %ymm2
+	vpsubb	%ymm4, %ymm2, %ymm8
+	vpminub	%ymm2, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm2
 	vpbroadcastd	(%r8), %ymm8
 	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
 	vpand	glob_data + 0(%rip), %ymm8, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
-	vmovdqu	%ymm0, %ymm9
+	vpxor	%ymm8, %ymm3, %ymm3
+	vmovdqu	%ymm5, %ymm9
 	vpaddb	128(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	%ymm3, %ymm9
+	vmovdqu	%ymm0, %ymm9
 	vpaddb	160(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
@@ -304,60 +288,60 @@ Lsbox_of_word$1:
 	vpbroadcastd	4(%r8), %ymm8
 	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
 	vpand	glob_data + 0(%rip), %ymm8, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
-	vmovdqu	%ymm2, %ymm9
+	vpxor	%ymm8, %ymm3, %ymm3
+	vmovdqu	%ymm1, %ymm9
 	vpaddb	128(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddb	192(%rsp), %ymm3, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm4
-	vpbroadcastd	8(%r8), %ymm8
-	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
-	vpand	glob_data + 0(%rip), %ymm8, %ymm8
-	vpxor	%ymm8, %ymm7, %ymm7
-	vpaddb	160(%rsp), %ymm2, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
 	vpaddb	192(%rsp), %ymm0, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm4
+	vpshufb	%ymm10, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm0
+	vpbroadcastd	8(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm2
+	vpxor	%ymm2, %ymm7, %ymm7
+	vpaddb	160(%rsp), %ymm1, %ymm8
+	vpsubb	%ymm4, %ymm8, %ymm10
+	vpminub	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm2, %ymm2
+	vpaddb	192(%rsp), %ymm5, %ymm8
+	vpsubb	%ymm4, %ymm8, %ymm10
+	vpminub	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm5
+	vpxor	%ymm5, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm0
 	addq	$12, %r8
-	vpxor	32(%rsp), %ymm5, %ymm5
-	vpxor	64(%rsp), %ymm7, %ymm7
-	vpxor	96(%rsp), %ymm4, %ymm4
+	vpxor	32(%rsp), %ymm3, %ymm3
+	vpxor	64(%rsp), %ymm7, %ymm1
+	vpxor	96(%rsp), %ymm0, %ymm0
 	vmovdqu	glob_data + 896(%rip), %ymm6
-	vpshufb	%ymm5, %ymm6, %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vpshufb	%ymm7, %ymm6, %ymm0
-	vmovdqu	%ymm0, 352(%rsp)
-	vpshufb	%ymm4, %ymm6, %ymm0
-	vmovdqu	%ymm0, 384(%rsp)
+	vpshufb	%ymm3, %ymm6, %ymm2
+	vmovdqu	%ymm2, 320(%rsp)
+	vpshufb	%ymm1, %ymm6, %ymm2
+	vmovdqu	%ymm2, 352(%rsp)
+	vpshufb	%ymm0, %ymm6, %ymm2
+	vmovdqu	%ymm2, 384(%rsp)
 	vmovdqu	glob_data + 864(%rip), %ymm6
-	vpshufb	%ymm5, %ymm6, %ymm0
-	vpshufb	%ymm7, %ymm6, %ymm2
-	vpshufb	%ymm4, %ymm6, %ymm3
+	vpshufb	%ymm3, %ymm6, %ymm2
+	vpshufb	%ymm1, %ymm6, %ymm5
+	vpshufb	%ymm0, %ymm6, %ymm7
 	vpbroadcastd	(%r8), %ymm8
 	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
 	vpand	glob_data + 0(%rip), %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
+	vpxor	%ymm8, %ymm2, %ymm2
 	vpbroadcastd	4(%r8), %ymm9
 	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
 	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm5, %ymm9, %ymm10
+	vpxor	%ymm3, %ymm9, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm11
 	vpxor	%ymm11, %ymm8, %ymm8
-	vmovdqu	%ymm7, %ymm11
+	vmovdqu	%ymm1, %ymm11
 	vpxor	%ymm11, %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm6, %ymm12
 	vpxor	%ymm12, %ymm8, %ymm8
@@ -366,223 +350,223 @@ Lsbox_of_word$1:
 	vpxor	%ymm11, %ymm8, %ymm8
 	vpshufb	%ymm9, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm2, %ymm2
+	vpxor	%ymm8, %ymm5, %ymm5
 	vpbroadcastd	8(%r8), %ymm8
 	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
 	vpand	glob_data + 0(%rip), %ymm8, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
+	vpxor	%ymm8, %ymm2, %ymm2
 	vpbroadcastd	12(%r8), %ymm9
 	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
 	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm5, %ymm9, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm5
-	vpxor	%ymm5, %ymm8, %ymm5
-	vmovdqu	%ymm4, %ymm11
+	vpxor	%ymm3, %ymm9, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm3
+	vmovdqu	%ymm0, %ymm11
 	vpxor	%ymm11, %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm6, %ymm12
-	vpxor	%ymm12, %ymm5, %ymm5
+	vpxor	%ymm12, %ymm3, %ymm3
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm5, %ymm5
+	vpxor	%ymm11, %ymm3, %ymm3
 	vpshufb	%ymm9, %ymm6, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm3, %ymm3
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	%ymm3, %ymm7, %ymm7
 	vpbroadcastd	16(%r8), %ymm8
 	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
-	vpand	glob_data + 0(%rip), %ymm8, %ymm5
-	vpxor	%ymm5, %ymm2, %ymm2
+	vpand	glob_data + 0(%rip), %ymm8, %ymm3
+	vpxor	%ymm3, %ymm5, %ymm5
 	vpbroadcastd	20(%r8), %ymm8
 	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
 	vpand	glob_data + 0(%rip), %ymm8, %ymm9
-	vpxor	%ymm7, %ymm9, %ymm10
+	vpxor	%ymm1, %ymm9, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm5, %ymm5
-	vpxor	%ymm4, %ymm9, %ymm11
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpxor	%ymm0, %ymm9, %ymm11
 	vpshufb	%ymm11, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm5, %ymm5
-	vpxor	%ymm4, %ymm10, %ymm10
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpxor	%ymm0, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm5, %ymm4
-	vpshufb	%ymm9, %ymm6, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpshufb	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm6, %ymm3, %ymm3
+	vpxor	%ymm3, %ymm7, %ymm7
 	addq	$24, %r8
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 1088(%rip), %ymm6
-	vpshufb	%ymm0, %ymm4, %ymm0
-	vpaddb	320(%rsp), %ymm0, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm7
-	vpminub	%ymm5, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm5
-	vpshufb	%ymm2, %ymm4, %ymm2
-	vpaddb	352(%rsp), %ymm2, %ymm7
-	vpsubb	%ymm1, %ymm7, %ymm8
+	vpshufb	%ymm2, %ymm0, %ymm1
+	vpaddb	320(%rsp), %ymm1, %ymm2
+	vpsubb	%ymm4, %ymm2, %ymm8
+	vpminub	%ymm2, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm2
+	vpshufb	%ymm5, %ymm0, %ymm5
+	vpaddb	352(%rsp), %ymm5, %ymm3
+	vpsubb	%ymm4, %ymm3, %ymm8
+	vpminub	%ymm3, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm3
+	vpshufb	%ymm7, %ymm0, %ymm0
+	vpaddb	384(%rsp), %ymm0, %ymm7
+	vpsubb	%ymm4, %ymm7, %ymm8
 	vpminub	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm7, %ymm6, %ymm7
-	vpshufb	%ymm3, %ymm4, %ymm3
-	vpaddb	384(%rsp), %ymm3, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm8
-	vpminub	%ymm4, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm4
 	vpbroadcastd	(%r8), %ymm8
 	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
 	vpand	glob_data + 0(%rip), %ymm8, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
-	vmovdqu	%ymm2, %ymm9
+	vpxor	%ymm8, %ymm2, %ymm2
+	vmovdqu	%ymm5, %ymm9
 	vpaddb	320(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	%ymm0, %ymm9
+	vmovdqu	%ymm1, %ymm9
 	vpaddb	352(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm3, %ymm3
 	vpbroadcastd	4(%r8), %ymm8
 	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
 	vpand	glob_data + 0(%rip), %ymm8, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
-	vmovdqu	%ymm3, %ymm9
+	vpxor	%ymm8, %ymm2, %ymm2
+	vmovdqu	%ymm0, %ymm9
 	vpaddb	320(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddb	384(%rsp), %ymm0, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpaddb	384(%rsp), %ymm1, %ymm9
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm4
-	vpbroadcastd	8(%r8), %ymm0
-	vpsrlvd	glob_data + 32(%rip), %ymm0, %ymm0
-	vpand	glob_data + 0(%rip), %ymm0, %ymm8
 	vpxor	%ymm8, %ymm7, %ymm7
-	vpaddb	352(%rsp), %ymm3, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpbroadcastd	8(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpaddb	352(%rsp), %ymm0, %ymm9
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddb	384(%rsp), %ymm2, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpaddb	384(%rsp), %ymm5, %ymm9
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm3
+	vpshufb	%ymm10, %ymm6, %ymm5
+	vpxor	%ymm5, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	addq	$12, %r8
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 800(%rip), %ymm6
 	vmovdqu	glob_data + 768(%rip), %ymm8
-	vpshufb	%ymm5, %ymm0, %ymm2
-	vpaddb	128(%rsp), %ymm2, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm10
-	vpminub	%ymm4, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm5
-	vpaddb	224(%rsp), %ymm2, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm10
-	vpminub	%ymm4, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm8, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpshufb	%ymm7, %ymm0, %ymm9
-	vpaddb	160(%rsp), %ymm9, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm7
-	vpminub	%ymm4, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm7
-	vpaddb	256(%rsp), %ymm9, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm10
-	vpminub	%ymm4, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm7, %ymm7
-	vpshufb	%ymm3, %ymm0, %ymm0
-	vpaddb	192(%rsp), %ymm0, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm10
-	vpminub	%ymm4, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm4
-	vpaddb	288(%rsp), %ymm0, %ymm3
-	vpsubb	%ymm1, %ymm3, %ymm10
-	vpminub	%ymm3, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpmovzxbd	(%r8), %ymm3
-	vpxor	%ymm3, %ymm5, %ymm5
-	vmovdqu	%ymm9, %ymm10
-	vpaddb	128(%rsp), %ymm10, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpaddb	224(%rsp), %ymm10, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vmovdqu	%ymm2, %ymm10
-	vpaddb	160(%rsp), %ymm10, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpaddb	256(%rsp), %ymm10, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm7, %ymm7
-	vpmovzxbd	8(%r8), %ymm3
-	vpxor	%ymm3, %ymm5, %ymm5
-	vmovdqu	%ymm0, %ymm10
-	vpaddb	128(%rsp), %ymm10, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpaddb	224(%rsp), %ymm10, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpaddb	192(%rsp), %ymm2, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpaddb	288(%rsp), %ymm2, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm4, %ymm4
-	vpmovzxbd	16(%r8), %ymm3
-	vpxor	%ymm3, %ymm7, %ymm7
-	vpaddb	160(%rsp), %ymm0, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpaddb	256(%rsp), %ymm0, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm8, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpaddb	192(%rsp), %ymm9, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vpaddb	288(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vpshufb	%ymm2, %ymm0, %ymm1
+	vpaddb	128(%rsp), %ymm1, %ymm2
+	vpsubb	%ymm4, %ymm2, %ymm10
+	vpminub	%ymm2, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm2
+	vpaddb	224(%rsp), %ymm1, %ymm9
+	vpsubb	%ymm4, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm8, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm4, %ymm4
+	vpshufb	%ymm10, %ymm8, %ymm5
+	vpxor	%ymm5, %ymm2, %ymm2
+	vpshufb	%ymm3, %ymm0, %ymm5
+	vpaddb	160(%rsp), %ymm5, %ymm3
+	vpsubb	%ymm4, %ymm3, %ymm10
+	vpminub	%ymm3, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm3
+	vpaddb	256(%rsp), %ymm5, %ymm9
+	vpsubb	%ymm4, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm8, %ymm9
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpshufb	%ymm7, %ymm0, %ymm7
+	vpaddb	192(%rsp), %ymm7, %ymm9
+	vpsubb	%ymm4, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm0
+	vpaddb	288(%rsp), %ymm7, %ymm9
+	vpsubb	%ymm4, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm8, %ymm9
+	vpxor	%ymm9, %ymm0, %ymm0
+	vpmovzxbd	(%r8), %ymm9
+	vpxor	%ymm9, %ymm2, %ymm2
+	vmovdqu	%ymm5, %ymm10
+	vpaddb	128(%rsp), %ymm10, %ymm11
+	vpsubb	%ymm4, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpaddb	224(%rsp), %ymm10, %ymm11
+	vpsubb	%ymm4, %ymm11, %ymm10
+	vpminub	%ymm11, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vmovdqu	%ymm1, %ymm10
+	vpaddb	160(%rsp), %ymm10, %ymm11
+	vpsubb	%ymm4, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpaddb	256(%rsp), %ymm10, %ymm11
+	vpsubb	%ymm4, %ymm11, %ymm10
+	vpminub	%ymm11, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpmovzxbd	8(%r8), %ymm9
+	vpxor	%ymm9, %ymm2, %ymm2
+	vmovdqu	%ymm7, %ymm10
+	vpaddb	128(%rsp), %ymm10, %ymm11
+	vpsubb	%ymm4, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpaddb	224(%rsp), %ymm10, %ymm11
+	vpsubb	%ymm4, %ymm11, %ymm10
+	vpminub	%ymm11, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpaddb	192(%rsp), %ymm1, %ymm11
+	vpsubb	%ymm4, %ymm11, %ymm10
+	vpminub	%ymm11, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpaddb	288(%rsp), %ymm1, %ymm11
+	vpsubb	%ymm4, %ymm11, %ymm10
+	vpminub	%ymm11, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpxor	%ymm9, %ymm0, %ymm0
+	vpmovzxbd	16(%r8), %ymm9
+	vpxor	%ymm9, %ymm3, %ymm3
+	vpaddb	160(%rsp), %ymm7, %ymm11
+	vpsubb	%ymm4, %ymm11, %ymm10
+	vpminub	%ymm11, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm9
+	vpaddb	256(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm4, %ymm7, %ymm10
+	vpminub	%ymm7, %ymm10, %ymm7
+	vpshufb	%ymm7, %ymm8, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm7
+	vpaddb	192(%rsp), %ymm5, %ymm9
+	vpsubb	%ymm4, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm6
+	vpxor	%ymm6, %ymm7, %ymm7
+	vpaddb	288(%rsp), %ymm5, %ymm9
+	vpsubb	%ymm4, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm8, %ymm5
+	vpxor	%ymm5, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm0, %ymm4
 	addq	$24, %r8
 	ret
 Lsbox_of_state$1:
-	vmovdqu	glob_data + 1152(%rip), %ymm1
 	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	glob_data + 1152(%rip), %ymm1
 	vpsrlw	$4, %ymm3, %ymm5
 	vpand	%ymm1, %ymm5, %ymm5
 	vpand	%ymm1, %ymm3, %ymm3
@@ -626,133 +610,117 @@ Lsbox_of_state$1:
 	vpshufb	%ymm4, %ymm6, %ymm6
 	vmovdqu	%ymm6, 64(%rsp)
 	vpsrlw	$4, %ymm0, %ymm4
-	vpand	%ymm1, %ymm4, %ymm6
+	vpand	%ymm1, %ymm4, %ymm4
 	vpand	%ymm1, %ymm0, %ymm0
-	vmovdqu	glob_data + 1056(%rip), %ymm7
-	vmovdqu	glob_data + 1024(%rip), %ymm8
-	vpshufb	%ymm0, %ymm7, %ymm4
-	vpshufb	%ymm6, %ymm8, %ymm7
-	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	glob_data + 1056(%rip), %ymm6
+	vmovdqu	glob_data + 1024(%rip), %ymm7
+	vpshufb	%ymm0, %ymm6, %ymm6
+	vpshufb	%ymm4, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
 	vmovdqu	glob_data + 992(%rip), %ymm7
 	vmovdqu	glob_data + 960(%rip), %ymm8
 	vpshufb	%ymm0, %ymm7, %ymm0
-	vpshufb	%ymm6, %ymm8, %ymm7
+	vpshufb	%ymm4, %ymm8, %ymm7
 	vpxor	%ymm7, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm4, %ymm6
-	vpshufb	%ymm6, %ymm2, %ymm6
-	vmovdqu	%ymm6, 192(%rsp)
-	vpshufb	%ymm4, %ymm2, %ymm6
-	vmovdqu	%ymm6, 288(%rsp)
-	vmovdqu	glob_data + 928(%rip), %ymm6
-	vpshufb	%ymm4, %ymm6, %ymm6
+	vpxor	%ymm0, %ymm6, %ymm9
+	vpshufb	%ymm9, %ymm2, %ymm9
+	vmovdqu	%ymm9, 192(%rsp)
+	vpshufb	%ymm6, %ymm2, %ymm9
+	vmovdqu	%ymm9, 288(%rsp)
+	vmovdqu	glob_data + 928(%rip), %ymm7
+	vpshufb	%ymm6, %ymm7, %ymm6
 	vmovdqu	%ymm6, 96(%rsp)
-	vbroadcasti128	(%rcx), %ymm4
-	vpsrlvd	glob_data + 64(%rip), %ymm4, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpxor	%ymm4, %ymm5, %ymm2
-	vbroadcasti128	16(%rcx), %ymm4
-	vpsrlvd	glob_data + 64(%rip), %ymm4, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	vpxor	%ymm4, %ymm0, %ymm0
-	vbroadcasti128	32(%rcx), %ymm4
-	vpsrlvd	glob_data + 64(%rip), %ymm4, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm2, %ymm2
-	vpxor	%ymm4, %ymm0, %ymm0
-	addq	$48, %rcx
-	vmovdqu	glob_data + 1120(%rip), %ymm4
+	vmovdqu	glob_data + 1120(%rip), %ymm2
 	vmovdqu	glob_data + 1088(%rip), %ymm6
-	vpshufb	%ymm3, %ymm4, %ymm3
-	vpaddb	128(%rsp), %ymm3, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm7
-	vpminub	%ymm5, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm5
-	vpshufb	%ymm2, %ymm4, %ymm2
-	vpaddb	160(%rsp), %ymm2, %ymm7
-	vpsubb	%ymm1, %ymm7, %ymm8
-	vpminub	%ymm7, %ymm8, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm7
-	vpshufb	%ymm0, %ymm4, %ymm0
-	vpaddb	192(%rsp), %ymm0, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm8
-	vpminub	%ymm4, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm4
+	vpshufb	%ymm3, %ymm2, %ymm7
+	vpaddb	128(%rsp), %ymm7, %ymm3
+	vpsubb	%ymm1, %ymm3, %ymm8
+	vpminub	%ymm3, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm3
+	vpshufb	%ymm5, %ymm2, %ymm4
+	vpaddb	160(%rsp), %ymm4, %ymm8
+	vpsubb	%ymm1, %ymm8, %ymm10
+	vpminub	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm5
+	vpshufb	%ymm0, %ymm2, %ymm0
+	vpaddb	192(%rsp), %ymm0, %ymm2
+	vpsubb	%ymm1, %ymm2, %ymm8
+	vpminub	%ymm2, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm2
 	vbroadcasti128	(%rcx), %ymm8
 	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
 	vpand	%ymm1, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
-	vmovdqu	%ymm2, %ymm9
+	vpxor	%ymm8, %ymm3, %ymm3
+	vmovdqu	%ymm4, %ymm9
 	vpaddb	128(%rsp), %ymm9, %ymm9
 	vpsubb	%ymm1, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	%ymm3, %ymm9
+	vmovdqu	%ymm7, %ymm9
 	vpaddb	160(%rsp), %ymm9, %ymm9
 	vpsubb	%ymm1, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm8, %ymm5, %ymm5
 	vbroadcasti128	16(%rcx), %ymm8
 	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
 	vpand	%ymm1, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
+	vpxor	%ymm8, %ymm3, %ymm3
 	vmovdqu	%ymm0, %ymm9
 	vpaddb	128(%rsp), %ymm9, %ymm9
 	vpsubb	%ymm1, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddb	192(%rsp), %ymm3, %ymm3
-	vpsubb	%ymm1, %ymm3, %ymm10
-	vpminub	%ymm3, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm3
-	vpxor	%ymm3, %ymm4, %ymm4
+	vpaddb	192(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm1, %ymm7, %ymm10
+	vpminub	%ymm7, %ymm10, %ymm7
+	vpshufb	%ymm7, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
 	vbroadcasti128	32(%rcx), %ymm8
 	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
-	vpand	%ymm1, %ymm8, %ymm3
-	vpxor	%ymm3, %ymm7, %ymm7
+	vpand	%ymm1, %ymm8, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
 	vpaddb	160(%rsp), %ymm0, %ymm8
 	vpsubb	%ymm1, %ymm8, %ymm10
 	vpminub	%ymm8, %ymm10, %ymm8
 	vpshufb	%ymm8, %ymm6, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpaddb	192(%rsp), %ymm2, %ymm8
+	vpxor	%ymm9, %ymm7, %ymm7
+	vpaddb	192(%rsp), %ymm4, %ymm8
 	vpsubb	%ymm1, %ymm8, %ymm10
 	vpminub	%ymm8, %ymm10, %ymm8
 	vpshufb	%ymm8, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm4, %ymm0
+	vpxor	%ymm6, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm0
 	addq	$48, %rcx
-	vpxor	32(%rsp), %ymm5, %ymm3
-	vpxor	64(%rsp), %ymm7, %ymm2
+	vpxor	32(%rsp), %ymm3, %ymm2
+	vpxor	64(%rsp), %ymm5, %ymm3
 	vpxor	96(%rsp), %ymm0, %ymm0
 	vmovdqu	glob_data + 896(%rip), %ymm6
-	vpshufb	%ymm3, %ymm6, %ymm4
-	vmovdqu	%ymm4, 320(%rsp)
 	vpshufb	%ymm2, %ymm6, %ymm4
+	vmovdqu	%ymm4, 320(%rsp)
+	vpshufb	%ymm3, %ymm6, %ymm4
 	vmovdqu	%ymm4, 352(%rsp)
 	vpshufb	%ymm0, %ymm6, %ymm4
 	vmovdqu	%ymm4, 384(%rsp)
 	vmovdqu	glob_data + 864(%rip), %ymm6
+	vpshufb	%ymm2, %ymm6, %ymm4
 	vpshufb	%ymm3, %ymm6, %ymm5
-	vpshufb	%ymm2, %ymm6, %ymm7
-	vpshufb	%ymm0, %ymm6, %ymm4
+	vpshufb	%ymm0, %ymm6, %ymm7
 	vbroadcasti128	(%rcx), %ymm8
 	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
 	vpand	%ymm1, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
+	vpxor	%ymm8, %ymm4, %ymm4
 	vbroadcasti128	16(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
 	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm3, %ymm9, %ymm10
+	vpxor	%ymm2, %ymm9, %ymm10
 	vpshufb	%ymm10, %ymm6, %ymm11
 	vpxor	%ymm11, %ymm8, %ymm8
-	vmovdqu	%ymm2, %ymm11
+	vmovdqu	%ymm3, %ymm11
 	vpxor	%ymm11, %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm6, %ymm12
 	vpxor	%ymm12, %ymm8, %ymm8
@@ -761,149 +729,149 @@ Lsbox_of_state$1:
 	vpxor	%ymm11, %ymm8, %ymm8
 	vpshufb	%ymm9, %ymm6, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vbroadcasti128	32(%rcx), %ymm8
+	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
+	vpand	%ymm1, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vbroadcasti128	48(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm1, %ymm9, %ymm9
+	vpxor	%ymm2, %ymm9, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm2
+	vmovdqu	%ymm0, %ymm11
+	vpxor	%ymm11, %ymm9, %ymm12
+	vpshufb	%ymm12, %ymm6, %ymm12
+	vpxor	%ymm12, %ymm2, %ymm2
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm2, %ymm2
+	vpshufb	%ymm9, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm7, %ymm7
+	vbroadcasti128	64(%rcx), %ymm8
+	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
+	vpand	%ymm1, %ymm8, %ymm2
+	vpxor	%ymm2, %ymm5, %ymm5
+	vbroadcasti128	80(%rcx), %ymm8
+	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
+	vpand	%ymm1, %ymm8, %ymm9
+	vpxor	%ymm3, %ymm9, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm2, %ymm2
+	vpxor	%ymm0, %ymm9, %ymm11
+	vpshufb	%ymm11, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm2, %ymm2
+	vpxor	%ymm0, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm2, %ymm2
+	vpshufb	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm6, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm7, %ymm7
+	addq	$96, %rcx
+	vmovdqu	glob_data + 1120(%rip), %ymm0
+	vmovdqu	glob_data + 1088(%rip), %ymm6
+	vpshufb	%ymm4, %ymm0, %ymm4
+	vpaddb	320(%rsp), %ymm4, %ymm2
+	vpsubb	%ymm1, %ymm2, %ymm8
+	vpminub	%ymm2, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm2
+	vpshufb	%ymm5, %ymm0, %ymm5
+	vpaddb	352(%rsp), %ymm5, %ymm3
+	vpsubb	%ymm1, %ymm3, %ymm8
+	vpminub	%ymm3, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm3
+	vpshufb	%ymm7, %ymm0, %ymm0
+	vpaddb	384(%rsp), %ymm0, %ymm7
+	vpsubb	%ymm1, %ymm7, %ymm8
+	vpminub	%ymm7, %ymm8, %ymm7
+	vpshufb	%ymm7, %ymm6, %ymm7
+	vbroadcasti128	(%rcx), %ymm8
+	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
+	vpand	%ymm1, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
+	vmovdqu	%ymm5, %ymm9
+	vpaddb	320(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm1, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vmovdqu	%ymm4, %ymm9
+	vpaddb	352(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm1, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vbroadcasti128	16(%rcx), %ymm8
+	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
+	vpand	%ymm1, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
+	vmovdqu	%ymm0, %ymm9
+	vpaddb	320(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm1, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddb	384(%rsp), %ymm4, %ymm9
+	vpsubb	%ymm1, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
 	vpxor	%ymm8, %ymm7, %ymm7
 	vbroadcasti128	32(%rcx), %ymm8
 	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
 	vpand	%ymm1, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
-	vbroadcasti128	48(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm3, %ymm9, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm3
-	vmovdqu	%ymm0, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm12
-	vpshufb	%ymm12, %ymm6, %ymm12
-	vpxor	%ymm12, %ymm3, %ymm3
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpshufb	%ymm9, %ymm6, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm3, %ymm4, %ymm3
-	vbroadcasti128	64(%rcx), %ymm4
-	vpsrlvd	glob_data + 64(%rip), %ymm4, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm7, %ymm7
-	vbroadcasti128	80(%rcx), %ymm8
-	vpsrlvd	glob_data + 64(%rip), %ymm8, %ymm8
-	vpand	%ymm1, %ymm8, %ymm9
-	vpxor	%ymm2, %ymm9, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	%ymm0, %ymm9, %ymm11
-	vpshufb	%ymm11, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	%ymm0, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpshufb	%ymm9, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	addq	$96, %rcx
-	vmovdqu	glob_data + 1120(%rip), %ymm0
-	vmovdqu	glob_data + 1088(%rip), %ymm6
-	vpshufb	%ymm5, %ymm0, %ymm2
-	vpaddb	320(%rsp), %ymm2, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm8
-	vpminub	%ymm4, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm5
-	vpshufb	%ymm7, %ymm0, %ymm9
-	vpaddb	352(%rsp), %ymm9, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm7
-	vpminub	%ymm4, %ymm7, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm7
-	vpshufb	%ymm3, %ymm0, %ymm0
-	vpaddb	384(%rsp), %ymm0, %ymm3
-	vpsubb	%ymm1, %ymm3, %ymm8
-	vpminub	%ymm3, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm3
-	vbroadcasti128	(%rcx), %ymm4
-	vpsrlvd	glob_data + 64(%rip), %ymm4, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm5, %ymm5
-	vmovdqu	%ymm9, %ymm10
-	vpaddb	320(%rsp), %ymm10, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vmovdqu	%ymm2, %ymm10
-	vpaddb	352(%rsp), %ymm10, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm7, %ymm7
-	vbroadcasti128	16(%rcx), %ymm4
-	vpsrlvd	glob_data + 64(%rip), %ymm4, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm5, %ymm5
-	vmovdqu	%ymm0, %ymm10
-	vpaddb	320(%rsp), %ymm10, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpaddb	384(%rsp), %ymm2, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
-	vbroadcasti128	32(%rcx), %ymm4
-	vpsrlvd	glob_data + 64(%rip), %ymm4, %ymm4
-	vpand	%ymm1, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm7, %ymm2
-	vpaddb	352(%rsp), %ymm0, %ymm7
-	vpsubb	%ymm1, %ymm7, %ymm8
-	vpminub	%ymm7, %ymm8, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpaddb	384(%rsp), %ymm9, %ymm7
-	vpsubb	%ymm1, %ymm7, %ymm8
-	vpminub	%ymm7, %ymm8, %ymm7
-	vpshufb	%ymm7, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpxor	%ymm4, %ymm3, %ymm3
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpaddb	352(%rsp), %ymm0, %ymm9
+	vpsubb	%ymm1, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm9
+	vpxor	%ymm9, %ymm8, %ymm8
+	vpaddb	384(%rsp), %ymm5, %ymm9
+	vpsubb	%ymm1, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm6, %ymm5
+	vpxor	%ymm5, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	addq	$48, %rcx
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 800(%rip), %ymm6
-	vmovdqu	glob_data + 768(%rip), %ymm7
-	vpshufb	%ymm5, %ymm0, %ymm9
-	vpaddb	128(%rsp), %ymm9, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm8
-	vpminub	%ymm4, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm5
-	vpaddb	224(%rsp), %ymm9, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm8
-	vpminub	%ymm4, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm5, %ymm5
-	vpshufb	%ymm2, %ymm0, %ymm2
-	vpaddb	160(%rsp), %ymm2, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm8
-	vpminub	%ymm4, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm4
-	vpaddb	256(%rsp), %ymm2, %ymm8
+	vmovdqu	glob_data + 768(%rip), %ymm4
+	vpshufb	%ymm2, %ymm0, %ymm5
+	vpaddb	128(%rsp), %ymm5, %ymm2
+	vpsubb	%ymm1, %ymm2, %ymm8
+	vpminub	%ymm2, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm2
+	vpaddb	224(%rsp), %ymm5, %ymm8
 	vpsubb	%ymm1, %ymm8, %ymm10
 	vpminub	%ymm8, %ymm10, %ymm8
-	vpshufb	%ymm8, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpshufb	%ymm3, %ymm0, %ymm0
-	vpaddb	192(%rsp), %ymm0, %ymm3
+	vpshufb	%ymm8, %ymm4, %ymm9
+	vpxor	%ymm9, %ymm2, %ymm2
+	vpshufb	%ymm3, %ymm0, %ymm9
+	vpaddb	160(%rsp), %ymm9, %ymm3
 	vpsubb	%ymm1, %ymm3, %ymm8
 	vpminub	%ymm3, %ymm8, %ymm8
 	vpshufb	%ymm8, %ymm6, %ymm3
+	vpaddb	256(%rsp), %ymm9, %ymm8
+	vpsubb	%ymm1, %ymm8, %ymm10
+	vpminub	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm8, %ymm4, %ymm11
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpshufb	%ymm7, %ymm0, %ymm0
+	vpaddb	192(%rsp), %ymm0, %ymm7
+	vpsubb	%ymm1, %ymm7, %ymm8
+	vpminub	%ymm7, %ymm8, %ymm7
+	vpshufb	%ymm7, %ymm6, %ymm7
 	vpaddb	288(%rsp), %ymm0, %ymm8
 	vpsubb	%ymm1, %ymm8, %ymm10
 	vpminub	%ymm8, %ymm10, %ymm8
-	vpshufb	%ymm8, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
+	vpshufb	%ymm8, %ymm4, %ymm11
+	vpxor	%ymm11, %ymm7, %ymm7
 	vmovdqu	(%rcx), %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
-	vmovdqu	%ymm2, %ymm10
+	vpxor	%ymm8, %ymm2, %ymm2
+	vmovdqu	%ymm9, %ymm10
 	vpaddb	128(%rsp), %ymm10, %ymm11
 	vpsubb	%ymm1, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
@@ -912,9 +880,9 @@ Lsbox_of_state$1:
 	vpaddb	224(%rsp), %ymm10, %ymm11
 	vpsubb	%ymm1, %ymm11, %ymm10
 	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm11
+	vpshufb	%ymm10, %ymm4, %ymm11
 	vpxor	%ymm11, %ymm8, %ymm8
-	vmovdqu	%ymm9, %ymm10
+	vmovdqu	%ymm5, %ymm10
 	vpaddb	160(%rsp), %ymm10, %ymm11
 	vpsubb	%ymm1, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
@@ -923,56 +891,56 @@ Lsbox_of_state$1:
 	vpaddb	256(%rsp), %ymm10, %ymm11
 	vpsubb	%ymm1, %ymm11, %ymm10
 	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm11
+	vpshufb	%ymm10, %ymm4, %ymm11
 	vpxor	%ymm11, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm4, %ymm4
+	vpxor	%ymm8, %ymm3, %ymm3
 	vmovdqu	32(%rcx), %ymm8
-	vpxor	%ymm8, %ymm5, %ymm5
-	vmovdqu	%ymm0, %ymm10
-	vpaddb	128(%rsp), %ymm10, %ymm11
+	vpxor	%ymm8, %ymm2, %ymm10
+	vmovdqu	%ymm0, %ymm2
+	vpaddb	128(%rsp), %ymm2, %ymm11
 	vpsubb	%ymm1, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm6, %ymm11
 	vpxor	%ymm11, %ymm8, %ymm8
-	vpaddb	224(%rsp), %ymm10, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpaddb	192(%rsp), %ymm9, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm10
-	vpminub	%ymm11, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm11
-	vpxor	%ymm11, %ymm8, %ymm8
-	vpaddb	288(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm8, %ymm3, %ymm3
-	vmovdqu	64(%rcx), %ymm8
-	vpxor	%ymm8, %ymm4, %ymm4
-	vpaddb	160(%rsp), %ymm0, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddb	256(%rsp), %ymm0, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddb	192(%rsp), %ymm2, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpaddb	288(%rsp), %ymm2, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm6
-	vpxor	%ymm6, %ymm8, %ymm7
-	vpxor	%ymm7, %ymm3, %ymm7
+	vpaddb	224(%rsp), %ymm2, %ymm2
+	vpsubb	%ymm1, %ymm2, %ymm12
+	vpminub	%ymm2, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm4, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm2
+	vpaddb	192(%rsp), %ymm5, %ymm8
+	vpsubb	%ymm1, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm2, %ymm2
+	vpaddb	288(%rsp), %ymm5, %ymm8
+	vpsubb	%ymm1, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm4, %ymm5
+	vpxor	%ymm5, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm7, %ymm7
+	vmovdqu	64(%rcx), %ymm2
+	vpxor	%ymm2, %ymm3, %ymm5
+	vpaddb	160(%rsp), %ymm0, %ymm3
+	vpsubb	%ymm1, %ymm3, %ymm8
+	vpminub	%ymm3, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm11
+	vpxor	%ymm11, %ymm2, %ymm2
+	vpaddb	256(%rsp), %ymm0, %ymm3
+	vpsubb	%ymm1, %ymm3, %ymm8
+	vpminub	%ymm3, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm4, %ymm11
+	vpxor	%ymm11, %ymm2, %ymm2
+	vpaddb	192(%rsp), %ymm9, %ymm3
+	vpsubb	%ymm1, %ymm3, %ymm8
+	vpminub	%ymm3, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm6, %ymm6
+	vpxor	%ymm6, %ymm2, %ymm2
+	vpaddb	288(%rsp), %ymm9, %ymm3
+	vpsubb	%ymm1, %ymm3, %ymm8
+	vpminub	%ymm3, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm4, %ymm6
+	vpxor	%ymm6, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm7, %ymm7
 	addq	$96, %rcx
 	ret
 	.data

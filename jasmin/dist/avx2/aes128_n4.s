@@ -41,9 +41,9 @@ Lmaskproof_aes128_encrypt_n4$2:
 	vmovdqu	(%rsi,%rax), %ymm0
 	vpxor	glob_data + 288(%rip), %ymm0, %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm3, %ymm1
+	vpshufb	%ymm1, %ymm4, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm4, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 160(%rip), %ymm0
@@ -56,6 +56,22 @@ Lmaskproof_aes128_encrypt_n4$2:
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm4
 	vmovdqu	32(%rsi,%rax), %ymm0
+	vmovdqu	glob_data + 192(%rip), %ymm1
+	vpshufb	%ymm1, %ymm6, %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm2
+	vpshufb	%ymm2, %ymm6, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm2
+	vpxor	%ymm0, %ymm1, %ymm1
+	vmovdqu	glob_data + 160(%rip), %ymm0
+	vpshufb	%ymm0, %ymm2, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpcmpgtb	%ymm2, %ymm1, %ymm1
+	vpand	glob_data + 256(%rip), %ymm1, %ymm1
+	vpaddb	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm3
+	vmovdqu	64(%rsi,%rax), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpshufb	%ymm1, %ymm5, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
@@ -70,28 +86,12 @@ Lmaskproof_aes128_encrypt_n4$2:
 	vpand	glob_data + 256(%rip), %ymm1, %ymm1
 	vpaddb	%ymm2, %ymm2, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm3
-	vmovdqu	64(%rsi,%rax), %ymm0
+	vpxor	%ymm2, %ymm0, %ymm5
+	vmovdqu	96(%rsi,%rax), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpshufb	%ymm1, %ymm8, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
 	vpshufb	%ymm2, %ymm8, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm2
-	vpxor	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 160(%rip), %ymm0
-	vpshufb	%ymm0, %ymm2, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm1, %ymm1, %ymm1
-	vpcmpgtb	%ymm2, %ymm1, %ymm1
-	vpand	glob_data + 256(%rip), %ymm1, %ymm1
-	vpaddb	%ymm2, %ymm2, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm5
-	vmovdqu	96(%rsi,%rax), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm9, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm9, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 160(%rip), %ymm0
@@ -112,23 +112,23 @@ Lmaskproof_aes128_encrypt_n4$3:
 	cmpq	$1153, %rax
 	jb  	Lmaskproof_aes128_encrypt_n4$2
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm3, %ymm0
+	vpshufb	%ymm0, %ymm4, %ymm0
 	vmovdqu	1280(%rsi), %ymm1
 	vpxor	glob_data + 288(%rip), %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm5, %ymm0
+	vpshufb	%ymm0, %ymm6, %ymm0
 	vmovdqu	1312(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm8, %ymm0
+	vpshufb	%ymm0, %ymm5, %ymm0
 	vmovdqu	1344(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm9, %ymm0
+	vpshufb	%ymm0, %ymm8, %ymm0
 	vmovdqu	1376(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
@@ -142,10 +142,10 @@ maskproof_aes128_expand_key_n4:
 	leaq	glob_data + 1184(%rip), %rax
 	vmovdqu	(%rsi), %ymm0
 	vmovdqu	%ymm0, (%rdi)
-	vmovdqu	32(%rsi), %ymm1
-	vmovdqu	%ymm1, 32(%rdi)
-	vmovdqu	64(%rsi), %ymm2
-	vmovdqu	%ymm2, 64(%rdi)
+	vmovdqu	32(%rsi), %ymm2
+	vmovdqu	%ymm2, 32(%rdi)
+	vmovdqu	64(%rsi), %ymm1
+	vmovdqu	%ymm1, 64(%rdi)
 	vmovdqu	96(%rsi), %ymm3
 	vmovdqu	%ymm3, 96(%rdi)
 	movq	$0, %rcx
@@ -154,9 +154,9 @@ Lmaskproof_aes128_expand_key_n4$2:
 	vmovdqu	glob_data + 128(%rip), %ymm4
 	vpshufb	%ymm4, %ymm0, %ymm4
 	vmovdqu	glob_data + 128(%rip), %ymm0
-	vpshufb	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 128(%rip), %ymm0
 	vpshufb	%ymm0, %ymm2, %ymm2
+	vmovdqu	glob_data + 128(%rip), %ymm0
+	vpshufb	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 128(%rip), %ymm0
 	vpshufb	%ymm0, %ymm3, %ymm0
 	leaq	-24(%rsp), %rsp
@@ -177,25 +177,25 @@ Lmaskproof_aes128_expand_key_n4$3:
 	vpxor	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 128(%rdi,%rdx)
 	vmovdqu	glob_data + 96(%rip), %ymm1
-	vpshufb	%ymm1, %ymm5, %ymm1
+	vpshufb	%ymm1, %ymm8, %ymm1
 	vmovdqu	32(%rdi,%rdx), %ymm2
 	vpslldq	$4, %ymm2, %ymm3
 	vpxor	%ymm3, %ymm2, %ymm2
 	vpslldq	$8, %ymm2, %ymm3
 	vpxor	%ymm3, %ymm2, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm1
-	vmovdqu	%ymm1, 160(%rdi,%rdx)
-	vmovdqu	glob_data + 96(%rip), %ymm2
-	vpshufb	%ymm2, %ymm8, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm2
+	vmovdqu	%ymm2, 160(%rdi,%rdx)
+	vmovdqu	glob_data + 96(%rip), %ymm1
+	vpshufb	%ymm1, %ymm9, %ymm1
 	vmovdqu	64(%rdi,%rdx), %ymm3
 	vpslldq	$4, %ymm3, %ymm4
 	vpxor	%ymm4, %ymm3, %ymm3
 	vpslldq	$8, %ymm3, %ymm4
 	vpxor	%ymm4, %ymm3, %ymm3
-	vpxor	%ymm2, %ymm3, %ymm2
-	vmovdqu	%ymm2, 192(%rdi,%rdx)
+	vpxor	%ymm1, %ymm3, %ymm1
+	vmovdqu	%ymm1, 192(%rdi,%rdx)
 	vmovdqu	glob_data + 96(%rip), %ymm4
-	vpshufb	%ymm4, %ymm9, %ymm3
+	vpshufb	%ymm4, %ymm5, %ymm3
 	vmovdqu	96(%rdi,%rdx), %ymm4
 	vpslldq	$4, %ymm4, %ymm5
 	vpxor	%ymm5, %ymm4, %ymm4
@@ -222,11 +222,11 @@ Lsub_bytes$2:
 	leaq	664(%rsp), %rsp
 	ret
 Lsbox_of_word$1:
-	vmovdqu	glob_data + 1152(%rip), %ymm3
-	vmovdqu	glob_data + 1120(%rip), %ymm5
+	vmovdqu	glob_data + 1120(%rip), %ymm3
+	vmovdqu	glob_data + 1152(%rip), %ymm5
 	vpsrlw	$4, %ymm4, %ymm6
-	vpand	%ymm3, %ymm6, %ymm6
-	vpand	%ymm3, %ymm4, %ymm4
+	vpand	%ymm5, %ymm6, %ymm6
+	vpand	%ymm5, %ymm4, %ymm4
 	vmovdqu	glob_data + 1056(%rip), %ymm7
 	vmovdqu	glob_data + 1024(%rip), %ymm8
 	vpshufb	%ymm4, %ymm7, %ymm7
@@ -238,142 +238,111 @@ Lsbox_of_word$1:
 	vpshufb	%ymm6, %ymm9, %ymm8
 	vpxor	%ymm8, %ymm4, %ymm4
 	vpxor	%ymm4, %ymm7, %ymm6
-	vpshufb	%ymm6, %ymm5, %ymm6
+	vpshufb	%ymm6, %ymm3, %ymm6
 	vmovdqu	%ymm6, 160(%rsp)
-	vpshufb	%ymm7, %ymm5, %ymm6
+	vpshufb	%ymm7, %ymm3, %ymm6
 	vmovdqu	%ymm6, 288(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm8
 	vpshufb	%ymm7, %ymm8, %ymm6
 	vmovdqu	%ymm6, 32(%rsp)
-	vpsrlw	$4, %ymm1, %ymm6
-	vpand	%ymm3, %ymm6, %ymm6
-	vpand	%ymm3, %ymm1, %ymm7
+	vpsrlw	$4, %ymm2, %ymm6
+	vpand	%ymm5, %ymm6, %ymm6
+	vpand	%ymm5, %ymm2, %ymm7
 	vmovdqu	glob_data + 1056(%rip), %ymm8
 	vmovdqu	glob_data + 1024(%rip), %ymm9
-	vpshufb	%ymm7, %ymm8, %ymm1
+	vpshufb	%ymm7, %ymm8, %ymm2
 	vpshufb	%ymm6, %ymm9, %ymm8
-	vpxor	%ymm8, %ymm1, %ymm1
+	vpxor	%ymm8, %ymm2, %ymm2
 	vmovdqu	glob_data + 992(%rip), %ymm8
 	vmovdqu	glob_data + 960(%rip), %ymm9
 	vpshufb	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm6, %ymm9, %ymm8
 	vpxor	%ymm8, %ymm7, %ymm6
-	vpxor	%ymm6, %ymm1, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm7
+	vpxor	%ymm6, %ymm2, %ymm7
+	vpshufb	%ymm7, %ymm3, %ymm7
 	vmovdqu	%ymm7, 192(%rsp)
-	vpshufb	%ymm1, %ymm5, %ymm7
+	vpshufb	%ymm2, %ymm3, %ymm7
 	vmovdqu	%ymm7, 320(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm7
-	vpshufb	%ymm1, %ymm7, %ymm7
-	vmovdqu	%ymm7, 64(%rsp)
-	vpsrlw	$4, %ymm2, %ymm1
-	vpand	%ymm3, %ymm1, %ymm1
-	vpand	%ymm3, %ymm2, %ymm7
-	vmovdqu	glob_data + 1056(%rip), %ymm8
-	vmovdqu	glob_data + 1024(%rip), %ymm9
-	vpshufb	%ymm7, %ymm8, %ymm2
-	vpshufb	%ymm1, %ymm9, %ymm8
-	vpxor	%ymm8, %ymm2, %ymm2
-	vmovdqu	glob_data + 992(%rip), %ymm8
-	vmovdqu	glob_data + 960(%rip), %ymm9
-	vpshufb	%ymm7, %ymm8, %ymm7
-	vpshufb	%ymm1, %ymm9, %ymm8
-	vpxor	%ymm8, %ymm7, %ymm1
-	vpxor	%ymm1, %ymm2, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm7
-	vmovdqu	%ymm7, 224(%rsp)
-	vpshufb	%ymm2, %ymm5, %ymm7
-	vmovdqu	%ymm7, 352(%rsp)
-	vmovdqu	glob_data + 928(%rip), %ymm7
 	vpshufb	%ymm2, %ymm7, %ymm7
-	vmovdqu	%ymm7, 96(%rsp)
-	vpsrlw	$4, %ymm0, %ymm2
-	vpand	%ymm3, %ymm2, %ymm2
-	vpand	%ymm3, %ymm0, %ymm7
+	vmovdqu	%ymm7, 64(%rsp)
+	vpsrlw	$4, %ymm1, %ymm2
+	vpand	%ymm5, %ymm2, %ymm2
+	vpand	%ymm5, %ymm1, %ymm7
 	vmovdqu	glob_data + 1056(%rip), %ymm8
 	vmovdqu	glob_data + 1024(%rip), %ymm9
-	vpshufb	%ymm7, %ymm8, %ymm0
+	vpshufb	%ymm7, %ymm8, %ymm1
 	vpshufb	%ymm2, %ymm9, %ymm8
-	vpxor	%ymm8, %ymm0, %ymm0
+	vpxor	%ymm8, %ymm1, %ymm1
 	vmovdqu	glob_data + 992(%rip), %ymm8
 	vmovdqu	glob_data + 960(%rip), %ymm9
 	vpshufb	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm2, %ymm9, %ymm8
 	vpxor	%ymm8, %ymm7, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm7
-	vpshufb	%ymm7, %ymm5, %ymm7
+	vpxor	%ymm2, %ymm1, %ymm7
+	vpshufb	%ymm7, %ymm3, %ymm7
+	vmovdqu	%ymm7, 224(%rsp)
+	vpshufb	%ymm1, %ymm3, %ymm7
+	vmovdqu	%ymm7, 352(%rsp)
+	vmovdqu	glob_data + 928(%rip), %ymm7
+	vpshufb	%ymm1, %ymm7, %ymm7
+	vmovdqu	%ymm7, 96(%rsp)
+	vpsrlw	$4, %ymm0, %ymm1
+	vpand	%ymm5, %ymm1, %ymm1
+	vpand	%ymm5, %ymm0, %ymm7
+	vmovdqu	glob_data + 1056(%rip), %ymm8
+	vmovdqu	glob_data + 1024(%rip), %ymm9
+	vpshufb	%ymm7, %ymm8, %ymm0
+	vpshufb	%ymm1, %ymm9, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
+	vmovdqu	glob_data + 992(%rip), %ymm8
+	vmovdqu	glob_data + 960(%rip), %ymm9
+	vpshufb	%ymm7, %ymm8, %ymm7
+	vpshufb	%ymm1, %ymm9, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm7
+	vpshufb	%ymm7, %ymm3, %ymm7
 	vmovdqu	%ymm7, 256(%rsp)
-	vpshufb	%ymm0, %ymm5, %ymm7
+	vpshufb	%ymm0, %ymm3, %ymm7
 	vmovdqu	%ymm7, 384(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm7
 	vpshufb	%ymm0, %ymm7, %ymm7
 	vmovdqu	%ymm7, 128(%rsp)
-	vpbroadcastd	(%r8), %ymm0
-	vpsrlvd	glob_data + 32(%rip), %ymm0, %ymm0
-	vpand	glob_data + 0(%rip), %ymm0, %ymm0
-	vpxor	%ymm0, %ymm4, %ymm4
-	vpxor	%ymm0, %ymm6, %ymm0
-	vpbroadcastd	4(%r8), %ymm5
-	vpsrlvd	glob_data + 32(%rip), %ymm5, %ymm5
-	vpand	glob_data + 0(%rip), %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm5, %ymm1, %ymm1
-	vpbroadcastd	8(%r8), %ymm5
-	vpsrlvd	glob_data + 32(%rip), %ymm5, %ymm5
-	vpand	glob_data + 0(%rip), %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm5, %ymm2, %ymm2
-	vpbroadcastd	12(%r8), %ymm5
-	vpsrlvd	glob_data + 32(%rip), %ymm5, %ymm5
-	vpand	glob_data + 0(%rip), %ymm5, %ymm5
-	vpxor	%ymm5, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm1, %ymm1
-	vpbroadcastd	16(%r8), %ymm5
-	vpsrlvd	glob_data + 32(%rip), %ymm5, %ymm5
-	vpand	glob_data + 0(%rip), %ymm5, %ymm5
-	vpxor	%ymm5, %ymm0, %ymm0
-	vpxor	%ymm5, %ymm2, %ymm2
-	vpbroadcastd	20(%r8), %ymm5
-	vpsrlvd	glob_data + 32(%rip), %ymm5, %ymm5
-	vpand	glob_data + 0(%rip), %ymm5, %ymm5
-	vpxor	%ymm5, %ymm1, %ymm1
-	vpxor	%ymm5, %ymm2, %ymm2
-	addq	$24, %r8
-	vmovdqu	glob_data + 1120(%rip), %ymm5
+	vmovdqu	glob_data + 1120(%rip), %ymm3
 	vmovdqu	glob_data + 1088(%rip), %ymm7
-	vpshufb	%ymm4, %ymm5, %ymm4
-	vpaddb	160(%rsp), %ymm4, %ymm6
-	vpsubb	%ymm3, %ymm6, %ymm8
-	vpminub	%ymm6, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm7, %ymm6
-	vpshufb	%ymm0, %ymm5, %ymm0
-	vpaddb	192(%rsp), %ymm0, %ymm8
-	vpsubb	%ymm3, %ymm8, %ymm9
+	vpshufb	%ymm4, %ymm3, %ymm0
+	vpaddb	160(%rsp), %ymm0, %ymm4
+	vpsubb	%ymm5, %ymm4, %ymm8
+	vpminub	%ymm4, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm7, %ymm4
+	vpshufb	%ymm6, %ymm3, %ymm6
+	vpaddb	192(%rsp), %ymm6, %ymm8
+	vpsubb	%ymm5, %ymm8, %ymm9
 	vpminub	%ymm8, %ymm9, %ymm8
 	vpshufb	%ymm8, %ymm7, %ymm8
-	vpshufb	%ymm1, %ymm5, %ymm1
-	vpaddb	224(%rsp), %ymm1, %ymm9
-	vpsubb	%ymm3, %ymm9, %ymm10
+	vpshufb	%ymm2, %ymm3, %ymm2
+	vpaddb	224(%rsp), %ymm2, %ymm9
+	vpsubb	%ymm5, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm9
 	vpshufb	%ymm9, %ymm7, %ymm9
-	vpshufb	%ymm2, %ymm5, %ymm2
-	vpaddb	256(%rsp), %ymm2, %ymm5
-	vpsubb	%ymm3, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm5
+	vpshufb	%ymm1, %ymm3, %ymm1
+	vpaddb	256(%rsp), %ymm1, %ymm3
+	vpsubb	%ymm5, %ymm3, %ymm10
+	vpminub	%ymm3, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm7, %ymm3
 	vpbroadcastd	(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vmovdqu	%ymm0, %ymm11
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm6, %ymm11
 	vpaddb	160(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vmovdqu	%ymm4, %ymm11
+	vmovdqu	%ymm0, %ymm11
 	vpaddb	192(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
@@ -381,16 +350,16 @@ Lsbox_of_word$1:
 	vpbroadcastd	4(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vmovdqu	%ymm1, %ymm11
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm2, %ymm11
 	vpaddb	160(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vmovdqu	%ymm4, %ymm11
+	vmovdqu	%ymm0, %ymm11
 	vpaddb	224(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
@@ -398,32 +367,32 @@ Lsbox_of_word$1:
 	vpbroadcastd	8(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vmovdqu	%ymm2, %ymm11
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm1, %ymm11
 	vpaddb	160(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpaddb	256(%rsp), %ymm4, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpaddb	256(%rsp), %ymm0, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
+	vpxor	%ymm10, %ymm3, %ymm3
 	vpbroadcastd	12(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	%ymm10, %ymm8, %ymm8
-	vmovdqu	%ymm1, %ymm4
-	vpaddb	192(%rsp), %ymm4, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vmovdqu	%ymm2, %ymm0
+	vpaddb	192(%rsp), %ymm0, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vmovdqu	%ymm0, %ymm4
-	vpaddb	224(%rsp), %ymm4, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vmovdqu	%ymm6, %ymm0
+	vpaddb	224(%rsp), %ymm0, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
@@ -432,63 +401,63 @@ Lsbox_of_word$1:
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	%ymm10, %ymm8, %ymm8
-	vmovdqu	%ymm2, %ymm4
-	vpaddb	192(%rsp), %ymm4, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vmovdqu	%ymm1, %ymm0
+	vpaddb	192(%rsp), %ymm0, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpaddb	256(%rsp), %ymm0, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpaddb	256(%rsp), %ymm6, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm0
-	vpbroadcastd	20(%r8), %ymm5
-	vpsrlvd	glob_data + 32(%rip), %ymm5, %ymm5
-	vpand	glob_data + 0(%rip), %ymm5, %ymm5
-	vpxor	%ymm5, %ymm9, %ymm9
-	vpaddb	224(%rsp), %ymm2, %ymm10
-	vpsubb	%ymm3, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm5, %ymm5
-	vpaddb	256(%rsp), %ymm1, %ymm10
-	vpsubb	%ymm3, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm0, %ymm0
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vpbroadcastd	20(%r8), %ymm10
+	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
+	vpand	glob_data + 0(%rip), %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpaddb	224(%rsp), %ymm1, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpaddb	256(%rsp), %ymm2, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	addq	$24, %r8
-	vpxor	32(%rsp), %ymm6, %ymm4
-	vpxor	64(%rsp), %ymm8, %ymm1
-	vpxor	96(%rsp), %ymm9, %ymm2
-	vpxor	128(%rsp), %ymm0, %ymm0
+	vpxor	32(%rsp), %ymm4, %ymm4
+	vpxor	64(%rsp), %ymm8, %ymm8
+	vpxor	96(%rsp), %ymm9, %ymm9
+	vpxor	128(%rsp), %ymm3, %ymm3
 	vmovdqu	glob_data + 896(%rip), %ymm7
-	vpshufb	%ymm4, %ymm7, %ymm5
-	vmovdqu	%ymm5, 416(%rsp)
-	vpshufb	%ymm1, %ymm7, %ymm5
-	vmovdqu	%ymm5, 448(%rsp)
-	vpshufb	%ymm2, %ymm7, %ymm5
-	vmovdqu	%ymm5, 480(%rsp)
-	vpshufb	%ymm0, %ymm7, %ymm5
-	vmovdqu	%ymm5, 512(%rsp)
+	vpshufb	%ymm4, %ymm7, %ymm0
+	vmovdqu	%ymm0, 416(%rsp)
+	vpshufb	%ymm8, %ymm7, %ymm0
+	vmovdqu	%ymm0, 448(%rsp)
+	vpshufb	%ymm9, %ymm7, %ymm0
+	vmovdqu	%ymm0, 480(%rsp)
+	vpshufb	%ymm3, %ymm7, %ymm0
+	vmovdqu	%ymm0, 512(%rsp)
 	vmovdqu	glob_data + 864(%rip), %ymm7
-	vpshufb	%ymm4, %ymm7, %ymm5
-	vpshufb	%ymm1, %ymm7, %ymm6
-	vpshufb	%ymm2, %ymm7, %ymm8
-	vpshufb	%ymm0, %ymm7, %ymm9
+	vpshufb	%ymm4, %ymm7, %ymm0
+	vpshufb	%ymm8, %ymm7, %ymm1
+	vpshufb	%ymm9, %ymm7, %ymm2
+	vpshufb	%ymm3, %ymm7, %ymm6
 	vpbroadcastd	(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
+	vpxor	%ymm10, %ymm0, %ymm0
 	vpbroadcastd	4(%r8), %ymm11
 	vpsrlvd	glob_data + 32(%rip), %ymm11, %ymm11
 	vpand	glob_data + 0(%rip), %ymm11, %ymm11
 	vpxor	%ymm4, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm1, %ymm13
+	vmovdqu	%ymm8, %ymm13
 	vpxor	%ymm13, %ymm11, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm14
 	vpxor	%ymm14, %ymm10, %ymm10
@@ -497,18 +466,18 @@ Lsbox_of_word$1:
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpshufb	%ymm11, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
+	vpxor	%ymm10, %ymm1, %ymm1
 	vpbroadcastd	8(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
+	vpxor	%ymm10, %ymm0, %ymm0
 	vpbroadcastd	12(%r8), %ymm11
 	vpsrlvd	glob_data + 32(%rip), %ymm11, %ymm11
 	vpand	glob_data + 0(%rip), %ymm11, %ymm11
 	vpxor	%ymm4, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm2, %ymm13
+	vmovdqu	%ymm9, %ymm13
 	vpxor	%ymm13, %ymm11, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm14
 	vpxor	%ymm14, %ymm10, %ymm10
@@ -517,405 +486,405 @@ Lsbox_of_word$1:
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpshufb	%ymm11, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm2, %ymm2
 	vpbroadcastd	16(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
+	vpxor	%ymm10, %ymm0, %ymm0
 	vpbroadcastd	20(%r8), %ymm11
 	vpsrlvd	glob_data + 32(%rip), %ymm11, %ymm11
 	vpand	glob_data + 0(%rip), %ymm11, %ymm11
 	vpxor	%ymm4, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm0, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm4
+	vmovdqu	%ymm3, %ymm13
 	vpxor	%ymm13, %ymm11, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm14
-	vpxor	%ymm14, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm4, %ymm4
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm4, %ymm4
 	vpshufb	%ymm11, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm6, %ymm6
 	vpbroadcastd	24(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
-	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpbroadcastd	28(%r8), %ymm11
-	vpsrlvd	glob_data + 32(%rip), %ymm11, %ymm11
-	vpand	glob_data + 0(%rip), %ymm11, %ymm11
-	vpxor	%ymm1, %ymm11, %ymm12
+	vpand	glob_data + 0(%rip), %ymm10, %ymm4
+	vpxor	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	28(%r8), %ymm10
+	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
+	vpand	glob_data + 0(%rip), %ymm10, %ymm11
+	vpxor	%ymm8, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm2, %ymm13
+	vpxor	%ymm13, %ymm4, %ymm4
+	vmovdqu	%ymm9, %ymm13
 	vpxor	%ymm13, %ymm11, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm14
-	vpxor	%ymm14, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm4, %ymm4
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm4, %ymm4
 	vpshufb	%ymm11, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm2, %ymm2
 	vpbroadcastd	32(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
-	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpbroadcastd	36(%r8), %ymm11
-	vpsrlvd	glob_data + 32(%rip), %ymm11, %ymm11
-	vpand	glob_data + 0(%rip), %ymm11, %ymm11
-	vpxor	%ymm1, %ymm11, %ymm12
+	vpand	glob_data + 0(%rip), %ymm10, %ymm4
+	vpxor	%ymm4, %ymm1, %ymm1
+	vpbroadcastd	36(%r8), %ymm10
+	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
+	vpand	glob_data + 0(%rip), %ymm10, %ymm11
+	vpxor	%ymm8, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm0, %ymm13
+	vpxor	%ymm13, %ymm4, %ymm4
+	vmovdqu	%ymm3, %ymm13
 	vpxor	%ymm13, %ymm11, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm14
-	vpxor	%ymm14, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm4, %ymm4
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm4, %ymm4
 	vpshufb	%ymm11, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm6, %ymm6
 	vpbroadcastd	40(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
-	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpbroadcastd	44(%r8), %ymm11
-	vpsrlvd	glob_data + 32(%rip), %ymm11, %ymm11
-	vpand	glob_data + 0(%rip), %ymm11, %ymm11
-	vpxor	%ymm2, %ymm11, %ymm12
+	vpand	glob_data + 0(%rip), %ymm10, %ymm4
+	vpxor	%ymm4, %ymm2, %ymm2
+	vpbroadcastd	44(%r8), %ymm10
+	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
+	vpand	glob_data + 0(%rip), %ymm10, %ymm11
+	vpxor	%ymm9, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm0, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm4, %ymm4
+	vpxor	%ymm3, %ymm11, %ymm13
 	vpshufb	%ymm13, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm0, %ymm12, %ymm12
+	vpxor	%ymm13, %ymm4, %ymm4
+	vpxor	%ymm3, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm4, %ymm3
 	vpshufb	%ymm11, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpxor	%ymm3, %ymm6, %ymm6
 	addq	$48, %r8
-	vmovdqu	glob_data + 1120(%rip), %ymm0
+	vmovdqu	glob_data + 1120(%rip), %ymm3
 	vmovdqu	glob_data + 1088(%rip), %ymm7
-	vpshufb	%ymm5, %ymm0, %ymm1
-	vpaddb	416(%rsp), %ymm1, %ymm5
-	vpsubb	%ymm3, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm5
-	vpshufb	%ymm6, %ymm0, %ymm2
-	vpaddb	448(%rsp), %ymm2, %ymm6
-	vpsubb	%ymm3, %ymm6, %ymm10
-	vpminub	%ymm6, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm6
-	vpshufb	%ymm8, %ymm0, %ymm4
-	vpaddb	480(%rsp), %ymm4, %ymm8
-	vpsubb	%ymm3, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm0, %ymm3, %ymm0
+	vpaddb	416(%rsp), %ymm0, %ymm4
+	vpsubb	%ymm5, %ymm4, %ymm8
+	vpminub	%ymm4, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm7, %ymm4
+	vpshufb	%ymm1, %ymm3, %ymm1
+	vpaddb	448(%rsp), %ymm1, %ymm8
+	vpsubb	%ymm5, %ymm8, %ymm9
+	vpminub	%ymm8, %ymm9, %ymm8
 	vpshufb	%ymm8, %ymm7, %ymm8
-	vpshufb	%ymm9, %ymm0, %ymm0
-	vpaddb	512(%rsp), %ymm0, %ymm9
-	vpsubb	%ymm3, %ymm9, %ymm10
+	vpshufb	%ymm2, %ymm3, %ymm2
+	vpaddb	480(%rsp), %ymm2, %ymm9
+	vpsubb	%ymm5, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm9
 	vpshufb	%ymm9, %ymm7, %ymm9
+	vpshufb	%ymm6, %ymm3, %ymm6
+	vpaddb	512(%rsp), %ymm6, %ymm3
+	vpsubb	%ymm5, %ymm3, %ymm10
+	vpminub	%ymm3, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm7, %ymm3
 	vpbroadcastd	(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vmovdqu	%ymm2, %ymm11
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm1, %ymm11
 	vpaddb	416(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vmovdqu	%ymm1, %ymm11
+	vmovdqu	%ymm0, %ymm11
 	vpaddb	448(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vpbroadcastd	4(%r8), %ymm10
-	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
-	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vmovdqu	%ymm4, %ymm11
-	vpaddb	416(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vmovdqu	%ymm1, %ymm11
-	vpaddb	480(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm8, %ymm8
+	vpbroadcastd	4(%r8), %ymm10
+	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
+	vpand	glob_data + 0(%rip), %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm2, %ymm11
+	vpaddb	416(%rsp), %ymm11, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vmovdqu	%ymm0, %ymm11
+	vpaddb	480(%rsp), %ymm11, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpbroadcastd	8(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vmovdqu	%ymm0, %ymm11
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm6, %ymm11
 	vpaddb	416(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpaddb	512(%rsp), %ymm0, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vpbroadcastd	12(%r8), %ymm10
+	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
+	vpand	glob_data + 0(%rip), %ymm10, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	%ymm2, %ymm0
+	vpaddb	448(%rsp), %ymm0, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vmovdqu	%ymm1, %ymm0
+	vpaddb	480(%rsp), %ymm0, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpbroadcastd	16(%r8), %ymm10
+	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
+	vpand	glob_data + 0(%rip), %ymm10, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	%ymm6, %ymm0
+	vpaddb	448(%rsp), %ymm0, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
 	vpaddb	512(%rsp), %ymm1, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
+	vpsubb	%ymm5, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpbroadcastd	12(%r8), %ymm10
-	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
-	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vmovdqu	%ymm4, %ymm1
-	vpaddb	448(%rsp), %ymm1, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vmovdqu	%ymm2, %ymm1
-	vpaddb	480(%rsp), %ymm1, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpbroadcastd	16(%r8), %ymm10
-	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
-	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vmovdqu	%ymm0, %ymm1
-	vpaddb	448(%rsp), %ymm1, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpaddb	512(%rsp), %ymm2, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm3, %ymm3
 	vpbroadcastd	20(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpaddb	480(%rsp), %ymm0, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpaddb	512(%rsp), %ymm4, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm9
+	vpaddb	480(%rsp), %ymm6, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpaddb	512(%rsp), %ymm2, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	addq	$24, %r8
 	vmovdqu	glob_data + 1120(%rip), %ymm0
 	vmovdqu	glob_data + 800(%rip), %ymm7
 	vmovdqu	glob_data + 768(%rip), %ymm1
-	vpshufb	%ymm5, %ymm0, %ymm2
-	vpaddb	160(%rsp), %ymm2, %ymm5
-	vpsubb	%ymm3, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
+	vpshufb	%ymm4, %ymm0, %ymm2
+	vpaddb	160(%rsp), %ymm2, %ymm4
+	vpsubb	%ymm5, %ymm4, %ymm10
+	vpminub	%ymm4, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm7, %ymm4
-	vpaddb	288(%rsp), %ymm2, %ymm5
-	vpsubb	%ymm3, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm1, %ymm11
-	vpxor	%ymm11, %ymm4, %ymm4
-	vpshufb	%ymm6, %ymm0, %ymm11
-	vpaddb	192(%rsp), %ymm11, %ymm5
-	vpsubb	%ymm3, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm5
-	vpaddb	320(%rsp), %ymm11, %ymm6
-	vpsubb	%ymm3, %ymm6, %ymm10
-	vpminub	%ymm6, %ymm10, %ymm10
+	vpaddb	288(%rsp), %ymm2, %ymm10
+	vpsubb	%ymm5, %ymm10, %ymm12
+	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm1, %ymm6
-	vpxor	%ymm6, %ymm5, %ymm5
+	vpxor	%ymm6, %ymm4, %ymm4
 	vpshufb	%ymm8, %ymm0, %ymm6
-	vpaddb	224(%rsp), %ymm6, %ymm8
-	vpsubb	%ymm3, %ymm8, %ymm10
+	vpaddb	192(%rsp), %ymm6, %ymm8
+	vpsubb	%ymm5, %ymm8, %ymm10
 	vpminub	%ymm8, %ymm10, %ymm8
 	vpshufb	%ymm8, %ymm7, %ymm8
-	vpaddb	352(%rsp), %ymm6, %ymm10
-	vpsubb	%ymm3, %ymm10, %ymm12
+	vpaddb	320(%rsp), %ymm6, %ymm10
+	vpsubb	%ymm5, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm1, %ymm13
-	vpxor	%ymm13, %ymm8, %ymm8
-	vpshufb	%ymm9, %ymm0, %ymm0
-	vpaddb	256(%rsp), %ymm0, %ymm9
-	vpsubb	%ymm3, %ymm9, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpshufb	%ymm9, %ymm0, %ymm11
+	vpaddb	224(%rsp), %ymm11, %ymm9
+	vpsubb	%ymm5, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm9
 	vpshufb	%ymm9, %ymm7, %ymm9
-	vpaddb	384(%rsp), %ymm0, %ymm10
-	vpsubb	%ymm3, %ymm10, %ymm12
+	vpaddb	352(%rsp), %ymm11, %ymm10
+	vpsubb	%ymm5, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm9, %ymm9
+	vpshufb	%ymm3, %ymm0, %ymm0
+	vpaddb	256(%rsp), %ymm0, %ymm3
+	vpsubb	%ymm5, %ymm3, %ymm10
+	vpminub	%ymm3, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm7, %ymm3
+	vpaddb	384(%rsp), %ymm0, %ymm10
+	vpsubb	%ymm5, %ymm10, %ymm12
+	vpminub	%ymm10, %ymm12, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm3, %ymm3
 	vpmovzxbd	(%r8), %ymm10
 	vpxor	%ymm10, %ymm4, %ymm4
-	vmovdqu	%ymm11, %ymm12
+	vmovdqu	%ymm6, %ymm12
 	vpaddb	160(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm14
+	vpsubb	%ymm5, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	288(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	%ymm2, %ymm12
 	vpaddb	192(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm14
+	vpsubb	%ymm5, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	320(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
+	vpxor	%ymm10, %ymm8, %ymm8
 	vpmovzxbd	8(%r8), %ymm10
 	vpxor	%ymm10, %ymm4, %ymm4
-	vmovdqu	%ymm6, %ymm12
+	vmovdqu	%ymm11, %ymm12
 	vpaddb	160(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm14
+	vpsubb	%ymm5, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	288(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	%ymm2, %ymm12
 	vpaddb	224(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm14
+	vpsubb	%ymm5, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	352(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpmovzxbd	16(%r8), %ymm10
 	vpxor	%ymm10, %ymm4, %ymm4
 	vmovdqu	%ymm0, %ymm12
 	vpaddb	160(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm14
+	vpsubb	%ymm5, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	288(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	256(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	384(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm3, %ymm3
 	vpmovzxbd	24(%r8), %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vmovdqu	%ymm6, %ymm2
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	%ymm11, %ymm2
 	vpaddb	192(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	320(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm11, %ymm2
+	vmovdqu	%ymm6, %ymm2
 	vpaddb	224(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	352(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm9, %ymm9
 	vpmovzxbd	32(%r8), %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	%ymm0, %ymm2
 	vpaddb	192(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpaddb	320(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	256(%rsp), %ymm11, %ymm13
-	vpsubb	%ymm3, %ymm13, %ymm12
+	vpaddb	256(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm5, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	384(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm1, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpmovzxbd	40(%r8), %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpaddb	224(%rsp), %ymm0, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpaddb	352(%rsp), %ymm0, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm1, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpaddb	256(%rsp), %ymm6, %ymm11
-	vpsubb	%ymm3, %ymm11, %ymm12
-	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm10, %ymm10
-	vpaddb	384(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm3, %ymm6, %ymm12
-	vpminub	%ymm6, %ymm12, %ymm12
+	vpaddb	384(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm5, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm1, %ymm6
-	vpxor	%ymm6, %ymm10, %ymm6
-	vpxor	%ymm6, %ymm9, %ymm9
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vpmovzxbd	40(%r8), %ymm10
+	vpxor	%ymm10, %ymm9, %ymm9
+	vpaddb	224(%rsp), %ymm0, %ymm13
+	vpsubb	%ymm5, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpaddb	352(%rsp), %ymm0, %ymm13
+	vpsubb	%ymm5, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpaddb	256(%rsp), %ymm11, %ymm13
+	vpsubb	%ymm5, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpaddb	384(%rsp), %ymm11, %ymm11
+	vpsubb	%ymm5, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm5
 	addq	$48, %r8
 	ret
 Lsbox_of_state$1:
-	vmovdqu	glob_data + 1152(%rip), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	glob_data + 1120(%rip), %ymm1
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vpsrlw	$4, %ymm4, %ymm6
-	vpand	%ymm1, %ymm6, %ymm6
-	vpand	%ymm1, %ymm4, %ymm4
+	vpand	%ymm2, %ymm6, %ymm6
+	vpand	%ymm2, %ymm4, %ymm4
 	vmovdqu	glob_data + 1056(%rip), %ymm7
 	vmovdqu	glob_data + 1024(%rip), %ymm8
 	vpshufb	%ymm4, %ymm7, %ymm7
@@ -927,16 +896,16 @@ Lsbox_of_state$1:
 	vpshufb	%ymm6, %ymm9, %ymm8
 	vpxor	%ymm8, %ymm4, %ymm4
 	vpxor	%ymm4, %ymm7, %ymm6
-	vpshufb	%ymm6, %ymm2, %ymm6
+	vpshufb	%ymm6, %ymm1, %ymm6
 	vmovdqu	%ymm6, 160(%rsp)
-	vpshufb	%ymm7, %ymm2, %ymm6
+	vpshufb	%ymm7, %ymm1, %ymm6
 	vmovdqu	%ymm6, 288(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm8
 	vpshufb	%ymm7, %ymm8, %ymm6
 	vmovdqu	%ymm6, 32(%rsp)
 	vpsrlw	$4, %ymm3, %ymm6
-	vpand	%ymm1, %ymm6, %ymm6
-	vpand	%ymm1, %ymm3, %ymm7
+	vpand	%ymm2, %ymm6, %ymm6
+	vpand	%ymm2, %ymm3, %ymm7
 	vmovdqu	glob_data + 1056(%rip), %ymm8
 	vmovdqu	glob_data + 1024(%rip), %ymm9
 	vpshufb	%ymm7, %ymm8, %ymm3
@@ -948,16 +917,16 @@ Lsbox_of_state$1:
 	vpshufb	%ymm6, %ymm9, %ymm8
 	vpxor	%ymm8, %ymm7, %ymm6
 	vpxor	%ymm6, %ymm3, %ymm7
-	vpshufb	%ymm7, %ymm2, %ymm7
+	vpshufb	%ymm7, %ymm1, %ymm7
 	vmovdqu	%ymm7, 192(%rsp)
-	vpshufb	%ymm3, %ymm2, %ymm7
+	vpshufb	%ymm3, %ymm1, %ymm7
 	vmovdqu	%ymm7, 320(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm7
 	vpshufb	%ymm3, %ymm7, %ymm7
 	vmovdqu	%ymm7, 64(%rsp)
 	vpsrlw	$4, %ymm5, %ymm3
-	vpand	%ymm1, %ymm3, %ymm3
-	vpand	%ymm1, %ymm5, %ymm7
+	vpand	%ymm2, %ymm3, %ymm3
+	vpand	%ymm2, %ymm5, %ymm7
 	vmovdqu	glob_data + 1056(%rip), %ymm8
 	vmovdqu	glob_data + 1024(%rip), %ymm9
 	vpshufb	%ymm7, %ymm8, %ymm5
@@ -967,213 +936,182 @@ Lsbox_of_state$1:
 	vmovdqu	glob_data + 960(%rip), %ymm9
 	vpshufb	%ymm7, %ymm8, %ymm7
 	vpshufb	%ymm3, %ymm9, %ymm8
-	vpxor	%ymm8, %ymm7, %ymm8
-	vpxor	%ymm8, %ymm5, %ymm7
-	vpshufb	%ymm7, %ymm2, %ymm7
+	vpxor	%ymm8, %ymm7, %ymm9
+	vpxor	%ymm9, %ymm5, %ymm7
+	vpshufb	%ymm7, %ymm1, %ymm7
 	vmovdqu	%ymm7, 224(%rsp)
-	vpshufb	%ymm5, %ymm2, %ymm7
+	vpshufb	%ymm5, %ymm1, %ymm7
 	vmovdqu	%ymm7, 352(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm7
 	vpshufb	%ymm5, %ymm7, %ymm7
 	vmovdqu	%ymm7, 96(%rsp)
 	vpsrlw	$4, %ymm0, %ymm3
-	vpand	%ymm1, %ymm3, %ymm3
-	vpand	%ymm1, %ymm0, %ymm0
+	vpand	%ymm2, %ymm3, %ymm3
+	vpand	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 1056(%rip), %ymm7
-	vmovdqu	glob_data + 1024(%rip), %ymm9
+	vmovdqu	glob_data + 1024(%rip), %ymm8
 	vpshufb	%ymm0, %ymm7, %ymm5
-	vpshufb	%ymm3, %ymm9, %ymm7
-	vpxor	%ymm7, %ymm5, %ymm5
+	vpshufb	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
 	vmovdqu	glob_data + 992(%rip), %ymm7
-	vmovdqu	glob_data + 960(%rip), %ymm9
+	vmovdqu	glob_data + 960(%rip), %ymm8
 	vpshufb	%ymm0, %ymm7, %ymm0
-	vpshufb	%ymm3, %ymm9, %ymm7
-	vpxor	%ymm7, %ymm0, %ymm0
+	vpshufb	%ymm3, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vpxor	%ymm0, %ymm5, %ymm7
-	vpshufb	%ymm7, %ymm2, %ymm7
+	vpshufb	%ymm7, %ymm1, %ymm7
 	vmovdqu	%ymm7, 256(%rsp)
-	vpshufb	%ymm5, %ymm2, %ymm7
+	vpshufb	%ymm5, %ymm1, %ymm7
 	vmovdqu	%ymm7, 384(%rsp)
-	vmovdqu	glob_data + 928(%rip), %ymm7
-	vpshufb	%ymm5, %ymm7, %ymm7
+	vmovdqu	glob_data + 928(%rip), %ymm1
+	vpshufb	%ymm5, %ymm1, %ymm7
 	vmovdqu	%ymm7, 128(%rsp)
-	vbroadcasti128	(%rcx), %ymm5
-	vpsrlvd	glob_data + 64(%rip), %ymm5, %ymm5
-	vpand	%ymm1, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm5, %ymm6, %ymm3
-	vbroadcasti128	16(%rcx), %ymm5
-	vpsrlvd	glob_data + 64(%rip), %ymm5, %ymm5
-	vpand	%ymm1, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm5, %ymm8, %ymm2
-	vbroadcasti128	32(%rcx), %ymm5
-	vpsrlvd	glob_data + 64(%rip), %ymm5, %ymm5
-	vpand	%ymm1, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm4, %ymm4
-	vpxor	%ymm5, %ymm0, %ymm0
-	vbroadcasti128	48(%rcx), %ymm5
-	vpsrlvd	glob_data + 64(%rip), %ymm5, %ymm5
-	vpand	%ymm1, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm3, %ymm3
-	vpxor	%ymm5, %ymm2, %ymm2
-	vbroadcasti128	64(%rcx), %ymm5
-	vpsrlvd	glob_data + 64(%rip), %ymm5, %ymm5
-	vpand	%ymm1, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm3, %ymm3
-	vpxor	%ymm5, %ymm0, %ymm0
-	vbroadcasti128	80(%rcx), %ymm5
-	vpsrlvd	glob_data + 64(%rip), %ymm5, %ymm5
-	vpand	%ymm1, %ymm5, %ymm5
-	vpxor	%ymm5, %ymm2, %ymm2
-	vpxor	%ymm5, %ymm0, %ymm0
-	addq	$96, %rcx
-	vmovdqu	glob_data + 1120(%rip), %ymm5
+	vmovdqu	glob_data + 1120(%rip), %ymm1
 	vmovdqu	glob_data + 1088(%rip), %ymm7
-	vpshufb	%ymm4, %ymm5, %ymm4
-	vpaddb	160(%rsp), %ymm4, %ymm6
-	vpsubb	%ymm1, %ymm6, %ymm8
-	vpminub	%ymm6, %ymm8, %ymm8
-	vpshufb	%ymm8, %ymm7, %ymm6
-	vpshufb	%ymm3, %ymm5, %ymm11
-	vpaddb	192(%rsp), %ymm11, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm9
-	vpminub	%ymm8, %ymm9, %ymm8
+	vpshufb	%ymm4, %ymm1, %ymm11
+	vpaddb	160(%rsp), %ymm11, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm8
+	vpminub	%ymm3, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm7, %ymm4
+	vpshufb	%ymm6, %ymm1, %ymm6
+	vpaddb	192(%rsp), %ymm6, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm8
+	vpminub	%ymm3, %ymm8, %ymm8
 	vpshufb	%ymm8, %ymm7, %ymm3
-	vpshufb	%ymm2, %ymm5, %ymm2
-	vpaddb	224(%rsp), %ymm2, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm9
+	vpshufb	%ymm9, %ymm1, %ymm12
+	vpaddb	224(%rsp), %ymm12, %ymm8
+	vpsubb	%ymm2, %ymm8, %ymm9
 	vpminub	%ymm8, %ymm9, %ymm8
-	vpshufb	%ymm8, %ymm7, %ymm8
-	vpshufb	%ymm0, %ymm5, %ymm0
-	vpaddb	256(%rsp), %ymm0, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm9
-	vpminub	%ymm5, %ymm9, %ymm9
-	vpshufb	%ymm9, %ymm7, %ymm5
+	vpshufb	%ymm8, %ymm7, %ymm5
+	vpshufb	%ymm0, %ymm1, %ymm0
+	vpaddb	256(%rsp), %ymm0, %ymm8
+	vpsubb	%ymm2, %ymm8, %ymm9
+	vpminub	%ymm8, %ymm9, %ymm8
+	vpshufb	%ymm8, %ymm7, %ymm1
 	vbroadcasti128	(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vmovdqu	%ymm11, %ymm12
-	vpaddb	160(%rsp), %ymm12, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vmovdqu	%ymm4, %ymm12
-	vpaddb	192(%rsp), %ymm12, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpand	%ymm2, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vmovdqu	%ymm6, %ymm9
+	vpaddb	160(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vmovdqu	%ymm11, %ymm9
+	vpaddb	192(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
 	vbroadcasti128	16(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vmovdqu	%ymm2, %ymm12
-	vpaddb	160(%rsp), %ymm12, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vmovdqu	%ymm4, %ymm12
-	vpaddb	224(%rsp), %ymm12, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpand	%ymm2, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vmovdqu	%ymm12, %ymm9
+	vpaddb	160(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vmovdqu	%ymm11, %ymm9
+	vpaddb	224(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
 	vbroadcasti128	32(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vmovdqu	%ymm0, %ymm12
-	vpaddb	160(%rsp), %ymm12, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	256(%rsp), %ymm4, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpand	%ymm2, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vmovdqu	%ymm0, %ymm9
+	vpaddb	160(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpaddb	256(%rsp), %ymm11, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vbroadcasti128	48(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	%ymm2, %ymm4
-	vpaddb	192(%rsp), %ymm4, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vmovdqu	%ymm11, %ymm4
-	vpaddb	224(%rsp), %ymm4, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpand	%ymm2, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vmovdqu	%ymm12, %ymm9
+	vpaddb	192(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vmovdqu	%ymm6, %ymm9
+	vpaddb	224(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
 	vbroadcasti128	64(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	%ymm0, %ymm4
-	vpaddb	192(%rsp), %ymm4, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	256(%rsp), %ymm11, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpand	%ymm2, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vmovdqu	%ymm0, %ymm9
+	vpaddb	192(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpaddb	256(%rsp), %ymm6, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vbroadcasti128	80(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpaddb	224(%rsp), %ymm0, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm9, %ymm9
-	vpaddb	256(%rsp), %ymm2, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm0
+	vpand	%ymm2, %ymm10, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpaddb	224(%rsp), %ymm0, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm8, %ymm8
+	vpaddb	256(%rsp), %ymm12, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm0
 	addq	$96, %rcx
-	vpxor	32(%rsp), %ymm6, %ymm4
+	vpxor	32(%rsp), %ymm4, %ymm4
 	vpxor	64(%rsp), %ymm3, %ymm3
-	vpxor	96(%rsp), %ymm8, %ymm2
+	vpxor	96(%rsp), %ymm5, %ymm1
 	vpxor	128(%rsp), %ymm0, %ymm0
 	vmovdqu	glob_data + 896(%rip), %ymm7
 	vpshufb	%ymm4, %ymm7, %ymm5
 	vmovdqu	%ymm5, 416(%rsp)
 	vpshufb	%ymm3, %ymm7, %ymm5
 	vmovdqu	%ymm5, 448(%rsp)
-	vpshufb	%ymm2, %ymm7, %ymm5
+	vpshufb	%ymm1, %ymm7, %ymm5
 	vmovdqu	%ymm5, 480(%rsp)
 	vpshufb	%ymm0, %ymm7, %ymm5
 	vmovdqu	%ymm5, 512(%rsp)
 	vmovdqu	glob_data + 864(%rip), %ymm7
 	vpshufb	%ymm4, %ymm7, %ymm5
-	vpshufb	%ymm3, %ymm7, %ymm6
-	vpshufb	%ymm2, %ymm7, %ymm8
-	vpshufb	%ymm0, %ymm7, %ymm9
+	vpshufb	%ymm3, %ymm7, %ymm8
+	vpshufb	%ymm1, %ymm7, %ymm9
+	vpshufb	%ymm0, %ymm7, %ymm6
 	vbroadcasti128	(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	16(%rcx), %ymm11
 	vpsrlvd	glob_data + 64(%rip), %ymm11, %ymm11
-	vpand	%ymm1, %ymm11, %ymm11
+	vpand	%ymm2, %ymm11, %ymm11
 	vpxor	%ymm4, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
@@ -1186,18 +1124,18 @@ Lsbox_of_state$1:
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpshufb	%ymm11, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
+	vpxor	%ymm10, %ymm8, %ymm8
 	vbroadcasti128	32(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	48(%rcx), %ymm11
 	vpsrlvd	glob_data + 64(%rip), %ymm11, %ymm11
-	vpand	%ymm1, %ymm11, %ymm11
+	vpand	%ymm2, %ymm11, %ymm11
 	vpxor	%ymm4, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm2, %ymm13
+	vmovdqu	%ymm1, %ymm13
 	vpxor	%ymm13, %ymm11, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm14
 	vpxor	%ymm14, %ymm10, %ymm10
@@ -1206,397 +1144,397 @@ Lsbox_of_state$1:
 	vpxor	%ymm13, %ymm10, %ymm10
 	vpshufb	%ymm11, %ymm7, %ymm11
 	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm9, %ymm9
 	vbroadcasti128	64(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	80(%rcx), %ymm11
 	vpsrlvd	glob_data + 64(%rip), %ymm11, %ymm11
-	vpand	%ymm1, %ymm11, %ymm11
+	vpand	%ymm2, %ymm11, %ymm11
 	vpxor	%ymm4, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm10, %ymm4
 	vmovdqu	%ymm0, %ymm13
 	vpxor	%ymm13, %ymm11, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm14
-	vpxor	%ymm14, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm4, %ymm4
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm4, %ymm4
 	vpshufb	%ymm11, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm6, %ymm6
 	vbroadcasti128	96(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vbroadcasti128	112(%rcx), %ymm11
-	vpsrlvd	glob_data + 64(%rip), %ymm11, %ymm11
-	vpand	%ymm1, %ymm11, %ymm11
+	vpand	%ymm2, %ymm10, %ymm4
+	vpxor	%ymm4, %ymm8, %ymm8
+	vbroadcasti128	112(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm11
 	vpxor	%ymm3, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm2, %ymm13
+	vpxor	%ymm13, %ymm4, %ymm4
+	vmovdqu	%ymm1, %ymm13
 	vpxor	%ymm13, %ymm11, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm14
-	vpxor	%ymm14, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm4, %ymm4
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm4, %ymm4
 	vpshufb	%ymm11, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm9, %ymm9
 	vbroadcasti128	128(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vbroadcasti128	144(%rcx), %ymm11
-	vpsrlvd	glob_data + 64(%rip), %ymm11, %ymm11
-	vpand	%ymm1, %ymm11, %ymm11
+	vpand	%ymm2, %ymm10, %ymm4
+	vpxor	%ymm4, %ymm8, %ymm8
+	vbroadcasti128	144(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm11
 	vpxor	%ymm3, %ymm11, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm4, %ymm3
 	vmovdqu	%ymm0, %ymm13
 	vpxor	%ymm13, %ymm11, %ymm14
 	vpshufb	%ymm14, %ymm7, %ymm14
-	vpxor	%ymm14, %ymm10, %ymm10
+	vpxor	%ymm14, %ymm3, %ymm3
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm13, %ymm3, %ymm3
 	vpshufb	%ymm11, %ymm7, %ymm11
-	vpxor	%ymm11, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm11, %ymm3, %ymm3
+	vpxor	%ymm3, %ymm6, %ymm3
 	vbroadcasti128	160(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vbroadcasti128	176(%rcx), %ymm11
-	vpsrlvd	glob_data + 64(%rip), %ymm11, %ymm11
-	vpand	%ymm1, %ymm11, %ymm11
-	vpxor	%ymm2, %ymm11, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm0, %ymm11, %ymm13
-	vpshufb	%ymm13, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm4
+	vpxor	%ymm4, %ymm9, %ymm9
+	vbroadcasti128	176(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm11
+	vpxor	%ymm1, %ymm11, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm0, %ymm11, %ymm6
+	vpshufb	%ymm6, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm4, %ymm4
 	vpxor	%ymm0, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpshufb	%ymm11, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpshufb	%ymm11, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm4, %ymm4
+	vpxor	%ymm4, %ymm3, %ymm3
 	addq	$192, %rcx
 	vmovdqu	glob_data + 1120(%rip), %ymm0
-	vmovdqu	glob_data + 1088(%rip), %ymm7
-	vpshufb	%ymm5, %ymm0, %ymm2
-	vpaddb	416(%rsp), %ymm2, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm5
-	vpshufb	%ymm6, %ymm0, %ymm4
-	vpaddb	448(%rsp), %ymm4, %ymm6
-	vpsubb	%ymm1, %ymm6, %ymm10
-	vpminub	%ymm6, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm6
+	vmovdqu	glob_data + 1088(%rip), %ymm1
+	vpshufb	%ymm5, %ymm0, %ymm6
+	vpaddb	416(%rsp), %ymm6, %ymm4
+	vpsubb	%ymm2, %ymm4, %ymm10
+	vpminub	%ymm4, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm4
 	vpshufb	%ymm8, %ymm0, %ymm11
-	vpaddb	480(%rsp), %ymm11, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm10
+	vpaddb	448(%rsp), %ymm11, %ymm8
+	vpsubb	%ymm2, %ymm8, %ymm10
 	vpminub	%ymm8, %ymm10, %ymm8
-	vpshufb	%ymm8, %ymm7, %ymm8
-	vpshufb	%ymm9, %ymm0, %ymm0
-	vpaddb	512(%rsp), %ymm0, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm9
-	vpshufb	%ymm9, %ymm7, %ymm9
+	vpshufb	%ymm8, %ymm1, %ymm8
+	vpshufb	%ymm9, %ymm0, %ymm9
+	vpaddb	480(%rsp), %ymm9, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm12
+	vpminub	%ymm10, %ymm12, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm5
+	vpshufb	%ymm3, %ymm0, %ymm0
+	vpaddb	512(%rsp), %ymm0, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm10
+	vpminub	%ymm3, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm3
 	vbroadcasti128	(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vmovdqu	%ymm4, %ymm12
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm11, %ymm12
 	vpaddb	416(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
+	vpsubb	%ymm2, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm2, %ymm12
+	vpshufb	%ymm12, %ymm1, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	%ymm6, %ymm12
 	vpaddb	448(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
+	vpsubb	%ymm2, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
+	vpshufb	%ymm12, %ymm1, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
 	vbroadcasti128	16(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vmovdqu	%ymm11, %ymm12
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm9, %ymm12
 	vpaddb	416(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
+	vpsubb	%ymm2, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm2, %ymm12
+	vpshufb	%ymm12, %ymm1, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	%ymm6, %ymm12
 	vpaddb	480(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
+	vpsubb	%ymm2, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
+	vpshufb	%ymm12, %ymm1, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	32(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
 	vmovdqu	%ymm0, %ymm12
 	vpaddb	416(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
+	vpsubb	%ymm2, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	512(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
+	vpshufb	%ymm12, %ymm1, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpaddb	512(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpshufb	%ymm12, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	vbroadcasti128	48(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vmovdqu	%ymm11, %ymm2
-	vpaddb	448(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm4, %ymm2
-	vpaddb	480(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
 	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	%ymm9, %ymm6
+	vpaddb	448(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vmovdqu	%ymm11, %ymm6
+	vpaddb	480(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	64(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm6, %ymm6
-	vmovdqu	%ymm0, %ymm2
-	vpaddb	448(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	%ymm0, %ymm6
+	vpaddb	448(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
 	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	512(%rsp), %ymm4, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpshufb	%ymm12, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpaddb	512(%rsp), %ymm11, %ymm11
+	vpsubb	%ymm2, %ymm11, %ymm12
+	vpminub	%ymm11, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	vbroadcasti128	80(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vpaddb	480(%rsp), %ymm0, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	512(%rsp), %ymm11, %ymm11
-	vpsubb	%ymm1, %ymm11, %ymm12
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vpaddb	480(%rsp), %ymm0, %ymm11
+	vpsubb	%ymm2, %ymm11, %ymm12
 	vpminub	%ymm11, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpshufb	%ymm12, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpaddb	512(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm12
+	vpminub	%ymm9, %ymm12, %ymm9
+	vpshufb	%ymm9, %ymm1, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm9
+	vpxor	%ymm9, %ymm3, %ymm3
 	addq	$96, %rcx
 	vmovdqu	glob_data + 1120(%rip), %ymm0
-	vmovdqu	glob_data + 800(%rip), %ymm7
-	vmovdqu	glob_data + 768(%rip), %ymm2
-	vpshufb	%ymm5, %ymm0, %ymm4
-	vpaddb	160(%rsp), %ymm4, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm3
-	vpaddb	288(%rsp), %ymm4, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm11
-	vpxor	%ymm11, %ymm3, %ymm3
-	vpshufb	%ymm6, %ymm0, %ymm6
-	vpaddb	192(%rsp), %ymm6, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm5
-	vpaddb	320(%rsp), %ymm6, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm11
-	vpxor	%ymm11, %ymm5, %ymm5
-	vpshufb	%ymm8, %ymm0, %ymm11
-	vpaddb	224(%rsp), %ymm11, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm8
-	vpshufb	%ymm8, %ymm7, %ymm8
-	vpaddb	352(%rsp), %ymm11, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm8, %ymm8
-	vpshufb	%ymm9, %ymm0, %ymm0
-	vpaddb	256(%rsp), %ymm0, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
+	vmovdqu	glob_data + 800(%rip), %ymm1
+	vmovdqu	glob_data + 768(%rip), %ymm7
+	vpshufb	%ymm4, %ymm0, %ymm6
+	vpaddb	160(%rsp), %ymm6, %ymm4
+	vpsubb	%ymm2, %ymm4, %ymm9
+	vpminub	%ymm4, %ymm9, %ymm9
+	vpshufb	%ymm9, %ymm1, %ymm4
+	vpaddb	288(%rsp), %ymm6, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
 	vpminub	%ymm9, %ymm10, %ymm9
-	vpshufb	%ymm9, %ymm7, %ymm9
-	vpaddb	384(%rsp), %ymm0, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpshufb	%ymm9, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm4, %ymm4
+	vpshufb	%ymm8, %ymm0, %ymm9
+	vpaddb	192(%rsp), %ymm9, %ymm8
+	vpsubb	%ymm2, %ymm8, %ymm10
+	vpminub	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm8, %ymm1, %ymm8
+	vpaddb	320(%rsp), %ymm9, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vmovdqu	(%rcx), %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vmovdqu	%ymm6, %ymm12
-	vpaddb	160(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	288(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm4, %ymm12
-	vpaddb	192(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	320(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vmovdqu	32(%rcx), %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vmovdqu	%ymm11, %ymm12
-	vpaddb	160(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	288(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm4, %ymm12
-	vpaddb	224(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	352(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vmovdqu	64(%rcx), %ymm10
-	vpxor	%ymm10, %ymm3, %ymm3
-	vmovdqu	%ymm0, %ymm12
-	vpaddb	160(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	288(%rsp), %ymm12, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	256(%rsp), %ymm4, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	384(%rsp), %ymm4, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rcx), %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vmovdqu	%ymm11, %ymm4
-	vpaddb	192(%rsp), %ymm4, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	320(%rsp), %ymm4, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vmovdqu	%ymm6, %ymm4
-	vpaddb	224(%rsp), %ymm4, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	352(%rsp), %ymm4, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpxor	%ymm10, %ymm8, %ymm8
-	vmovdqu	128(%rcx), %ymm10
-	vpxor	%ymm10, %ymm5, %ymm5
-	vmovdqu	%ymm0, %ymm4
-	vpaddb	192(%rsp), %ymm4, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	320(%rsp), %ymm4, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	256(%rsp), %ymm6, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm12
-	vpminub	%ymm13, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm10
-	vpaddb	384(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm1, %ymm6, %ymm12
-	vpminub	%ymm6, %ymm12, %ymm12
-	vpshufb	%ymm12, %ymm2, %ymm6
-	vpxor	%ymm6, %ymm10, %ymm6
-	vpxor	%ymm6, %ymm9, %ymm9
-	vmovdqu	160(%rcx), %ymm6
-	vpxor	%ymm6, %ymm8, %ymm8
-	vpaddb	224(%rsp), %ymm0, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpshufb	%ymm10, %ymm7, %ymm11
+	vpxor	%ymm11, %ymm8, %ymm8
+	vpshufb	%ymm5, %ymm0, %ymm11
+	vpaddb	224(%rsp), %ymm11, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm12
+	vpminub	%ymm10, %ymm12, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm5
+	vpaddb	352(%rsp), %ymm11, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm7, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	352(%rsp), %ymm0, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpxor	%ymm13, %ymm5, %ymm5
+	vpshufb	%ymm3, %ymm0, %ymm0
+	vpaddb	256(%rsp), %ymm0, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm10
+	vpminub	%ymm3, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm3
+	vpaddb	384(%rsp), %ymm0, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	256(%rsp), %ymm11, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpshufb	%ymm10, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm3, %ymm3
+	vmovdqu	(%rcx), %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm9, %ymm12
+	vpaddb	160(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm14
+	vpshufb	%ymm14, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	288(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	%ymm6, %ymm12
+	vpaddb	192(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm14
+	vpshufb	%ymm14, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	320(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	32(%rcx), %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm11, %ymm12
+	vpaddb	160(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm14
+	vpshufb	%ymm14, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	288(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	%ymm6, %ymm12
+	vpaddb	224(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm14
+	vpshufb	%ymm14, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	352(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vmovdqu	64(%rcx), %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	%ymm0, %ymm12
+	vpaddb	160(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm14
+	vpshufb	%ymm14, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	288(%rsp), %ymm12, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	256(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	384(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm7, %ymm6
+	vpxor	%ymm6, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	96(%rcx), %ymm10
+	vpxor	%ymm10, %ymm8, %ymm6
+	vmovdqu	%ymm11, %ymm12
+	vpaddb	192(%rsp), %ymm12, %ymm8
+	vpsubb	%ymm2, %ymm8, %ymm14
+	vpminub	%ymm8, %ymm14, %ymm8
+	vpshufb	%ymm8, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm8
+	vpaddb	320(%rsp), %ymm12, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm7, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpaddb	384(%rsp), %ymm11, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpshufb	%ymm10, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vmovdqu	%ymm9, %ymm12
+	vpaddb	224(%rsp), %ymm12, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm14
+	vpminub	%ymm10, %ymm14, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpaddb	352(%rsp), %ymm12, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm7
-	vpxor	%ymm7, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm9, %ymm9
+	vpshufb	%ymm10, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vmovdqu	128(%rcx), %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vmovdqu	%ymm0, %ymm12
+	vpaddb	192(%rsp), %ymm12, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm14
+	vpminub	%ymm10, %ymm14, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpaddb	320(%rsp), %ymm12, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm12
+	vpminub	%ymm10, %ymm12, %ymm10
+	vpshufb	%ymm10, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpaddb	256(%rsp), %ymm9, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm12
+	vpminub	%ymm10, %ymm12, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpaddb	384(%rsp), %ymm9, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vmovdqu	160(%rcx), %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpaddb	224(%rsp), %ymm0, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpaddb	352(%rsp), %ymm0, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpaddb	256(%rsp), %ymm11, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm1, %ymm13
+	vpxor	%ymm13, %ymm8, %ymm8
+	vpaddb	384(%rsp), %ymm11, %ymm9
+	vpsubb	%ymm2, %ymm9, %ymm10
+	vpminub	%ymm9, %ymm10, %ymm9
+	vpshufb	%ymm9, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm8
 	addq	$192, %rcx
 	ret
 	.data

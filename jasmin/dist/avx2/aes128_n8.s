@@ -65,9 +65,9 @@ Lmaskproof_aes128_encrypt_n8$2:
 	vpxor	%ymm2, %ymm0, %ymm8
 	vmovdqu	32(%rsi,%rax), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm3, %ymm1
+	vpshufb	%ymm1, %ymm9, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm9, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 160(%rip), %ymm0
@@ -80,6 +80,22 @@ Lmaskproof_aes128_encrypt_n8$2:
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm3
 	vmovdqu	64(%rsi,%rax), %ymm0
+	vmovdqu	glob_data + 192(%rip), %ymm1
+	vpshufb	%ymm1, %ymm4, %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm2
+	vpshufb	%ymm2, %ymm4, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm2
+	vpxor	%ymm0, %ymm1, %ymm1
+	vmovdqu	glob_data + 160(%rip), %ymm0
+	vpshufb	%ymm0, %ymm2, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpcmpgtb	%ymm2, %ymm1, %ymm1
+	vpand	glob_data + 256(%rip), %ymm1, %ymm1
+	vpaddb	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm4
+	vmovdqu	96(%rsi,%rax), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpshufb	%ymm1, %ymm10, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
@@ -94,40 +110,8 @@ Lmaskproof_aes128_encrypt_n8$2:
 	vpand	glob_data + 256(%rip), %ymm1, %ymm1
 	vpaddb	%ymm2, %ymm2, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm4
-	vmovdqu	96(%rsi,%rax), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm5, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm5, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm2
-	vpxor	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 160(%rip), %ymm0
-	vpshufb	%ymm0, %ymm2, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm1, %ymm1, %ymm1
-	vpcmpgtb	%ymm2, %ymm1, %ymm1
-	vpand	glob_data + 256(%rip), %ymm1, %ymm1
-	vpaddb	%ymm2, %ymm2, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm5
 	vmovdqu	128(%rsi,%rax), %ymm0
-	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm13, %ymm1
-	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm13, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm2
-	vpxor	%ymm0, %ymm1, %ymm1
-	vmovdqu	glob_data + 160(%rip), %ymm0
-	vpshufb	%ymm0, %ymm2, %ymm0
-	vpxor	%ymm1, %ymm0, %ymm0
-	vpxor	%ymm1, %ymm1, %ymm1
-	vpcmpgtb	%ymm2, %ymm1, %ymm1
-	vpand	glob_data + 256(%rip), %ymm1, %ymm1
-	vpaddb	%ymm2, %ymm2, %ymm2
-	vpxor	%ymm1, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm6
-	vmovdqu	160(%rsi,%rax), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
 	vpshufb	%ymm1, %ymm7, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
@@ -142,12 +126,28 @@ Lmaskproof_aes128_encrypt_n8$2:
 	vpand	glob_data + 256(%rip), %ymm1, %ymm1
 	vpaddb	%ymm2, %ymm2, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
+	vpxor	%ymm2, %ymm0, %ymm6
+	vmovdqu	160(%rsi,%rax), %ymm0
+	vmovdqu	glob_data + 192(%rip), %ymm1
+	vpshufb	%ymm1, %ymm14, %ymm1
+	vmovdqu	glob_data + 224(%rip), %ymm2
+	vpshufb	%ymm2, %ymm14, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm2
+	vpxor	%ymm0, %ymm1, %ymm1
+	vmovdqu	glob_data + 160(%rip), %ymm0
+	vpshufb	%ymm0, %ymm2, %ymm0
+	vpxor	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm1, %ymm1, %ymm1
+	vpcmpgtb	%ymm2, %ymm1, %ymm1
+	vpand	glob_data + 256(%rip), %ymm1, %ymm1
+	vpaddb	%ymm2, %ymm2, %ymm2
+	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm2, %ymm0, %ymm7
 	vmovdqu	192(%rsi,%rax), %ymm0
 	vmovdqu	glob_data + 192(%rip), %ymm1
-	vpshufb	%ymm1, %ymm9, %ymm1
+	vpshufb	%ymm1, %ymm15, %ymm1
 	vmovdqu	glob_data + 224(%rip), %ymm2
-	vpshufb	%ymm2, %ymm9, %ymm2
+	vpshufb	%ymm2, %ymm15, %ymm2
 	vpxor	%ymm1, %ymm2, %ymm2
 	vpxor	%ymm0, %ymm1, %ymm1
 	vmovdqu	glob_data + 160(%rip), %ymm0
@@ -190,32 +190,32 @@ Lmaskproof_aes128_encrypt_n8$3:
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, (%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm3, %ymm0
+	vpshufb	%ymm0, %ymm9, %ymm0
 	vmovdqu	2592(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 32(%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm10, %ymm0
+	vpshufb	%ymm0, %ymm4, %ymm0
 	vmovdqu	2624(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 64(%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm5, %ymm0
+	vpshufb	%ymm0, %ymm10, %ymm0
 	vmovdqu	2656(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 96(%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm13, %ymm0
+	vpshufb	%ymm0, %ymm7, %ymm0
 	vmovdqu	2688(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 128(%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm7, %ymm0
+	vpshufb	%ymm0, %ymm14, %ymm0
 	vmovdqu	2720(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 160(%rdi)
 	vmovdqu	glob_data + 224(%rip), %ymm0
-	vpshufb	%ymm0, %ymm9, %ymm0
+	vpshufb	%ymm0, %ymm15, %ymm0
 	vmovdqu	2752(%rsi), %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vmovdqu	%ymm0, 192(%rdi)
@@ -285,7 +285,7 @@ Lmaskproof_aes128_expand_key_n8$3:
 	vpxor	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 256(%rdi,%rdx)
 	vmovdqu	glob_data + 96(%rip), %ymm1
-	vpshufb	%ymm1, %ymm10, %ymm1
+	vpshufb	%ymm1, %ymm6, %ymm1
 	vmovdqu	32(%rdi,%rdx), %ymm2
 	vpslldq	$4, %ymm2, %ymm3
 	vpxor	%ymm3, %ymm2, %ymm2
@@ -294,7 +294,7 @@ Lmaskproof_aes128_expand_key_n8$3:
 	vpxor	%ymm1, %ymm2, %ymm1
 	vmovdqu	%ymm1, 288(%rdi,%rdx)
 	vmovdqu	glob_data + 96(%rip), %ymm2
-	vpshufb	%ymm2, %ymm9, %ymm2
+	vpshufb	%ymm2, %ymm10, %ymm2
 	vmovdqu	64(%rdi,%rdx), %ymm3
 	vpslldq	$4, %ymm3, %ymm4
 	vpxor	%ymm4, %ymm3, %ymm3
@@ -303,7 +303,7 @@ Lmaskproof_aes128_expand_key_n8$3:
 	vpxor	%ymm2, %ymm3, %ymm2
 	vmovdqu	%ymm2, 320(%rdi,%rdx)
 	vmovdqu	glob_data + 96(%rip), %ymm8
-	vpshufb	%ymm8, %ymm6, %ymm3
+	vpshufb	%ymm8, %ymm7, %ymm3
 	vmovdqu	96(%rdi,%rdx), %ymm4
 	vpslldq	$4, %ymm4, %ymm5
 	vpxor	%ymm5, %ymm4, %ymm4
@@ -339,7 +339,7 @@ Lmaskproof_aes128_expand_key_n8$3:
 	vpxor	%ymm6, %ymm7, %ymm6
 	vmovdqu	%ymm6, 448(%rdi,%rdx)
 	vmovdqu	glob_data + 96(%rip), %ymm8
-	vpshufb	%ymm8, %ymm11, %ymm7
+	vpshufb	%ymm8, %ymm9, %ymm7
 	vmovdqu	224(%rdi,%rdx), %ymm8
 	vpslldq	$4, %ymm8, %ymm9
 	vpxor	%ymm9, %ymm8, %ymm8
@@ -366,11 +366,11 @@ Lsub_bytes$2:
 	leaq	1560(%rsp), %rsp
 	ret
 Lsbox_of_word$1:
-	vmovdqu	glob_data + 1152(%rip), %ymm7
-	vmovdqu	glob_data + 1120(%rip), %ymm9
+	vmovdqu	glob_data + 1120(%rip), %ymm7
+	vmovdqu	glob_data + 1152(%rip), %ymm9
 	vpsrlw	$4, %ymm8, %ymm10
-	vpand	%ymm7, %ymm10, %ymm10
-	vpand	%ymm7, %ymm8, %ymm8
+	vpand	%ymm9, %ymm10, %ymm10
+	vpand	%ymm9, %ymm8, %ymm8
 	vmovdqu	glob_data + 1056(%rip), %ymm11
 	vmovdqu	glob_data + 1024(%rip), %ymm12
 	vpshufb	%ymm8, %ymm11, %ymm11
@@ -382,16 +382,16 @@ Lsbox_of_word$1:
 	vpshufb	%ymm10, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm8, %ymm8
 	vpxor	%ymm8, %ymm11, %ymm10
-	vpshufb	%ymm10, %ymm9, %ymm10
+	vpshufb	%ymm10, %ymm7, %ymm10
 	vmovdqu	%ymm10, 544(%rsp)
-	vpshufb	%ymm11, %ymm9, %ymm10
+	vpshufb	%ymm11, %ymm7, %ymm10
 	vmovdqu	%ymm10, 800(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm12
 	vpshufb	%ymm11, %ymm12, %ymm10
 	vmovdqu	%ymm10, 32(%rsp)
 	vpsrlw	$4, %ymm1, %ymm10
-	vpand	%ymm7, %ymm10, %ymm10
-	vpand	%ymm7, %ymm1, %ymm11
+	vpand	%ymm9, %ymm10, %ymm10
+	vpand	%ymm9, %ymm1, %ymm11
 	vmovdqu	glob_data + 1056(%rip), %ymm12
 	vmovdqu	glob_data + 1024(%rip), %ymm13
 	vpshufb	%ymm11, %ymm12, %ymm1
@@ -403,16 +403,16 @@ Lsbox_of_word$1:
 	vpshufb	%ymm10, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm10
 	vpxor	%ymm10, %ymm1, %ymm11
-	vpshufb	%ymm11, %ymm9, %ymm11
+	vpshufb	%ymm11, %ymm7, %ymm11
 	vmovdqu	%ymm11, 576(%rsp)
-	vpshufb	%ymm1, %ymm9, %ymm11
+	vpshufb	%ymm1, %ymm7, %ymm11
 	vmovdqu	%ymm11, 832(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm11
 	vpshufb	%ymm1, %ymm11, %ymm11
 	vmovdqu	%ymm11, 64(%rsp)
 	vpsrlw	$4, %ymm2, %ymm1
-	vpand	%ymm7, %ymm1, %ymm1
-	vpand	%ymm7, %ymm2, %ymm11
+	vpand	%ymm9, %ymm1, %ymm1
+	vpand	%ymm9, %ymm2, %ymm11
 	vmovdqu	glob_data + 1056(%rip), %ymm12
 	vmovdqu	glob_data + 1024(%rip), %ymm13
 	vpshufb	%ymm11, %ymm12, %ymm2
@@ -424,16 +424,16 @@ Lsbox_of_word$1:
 	vpshufb	%ymm1, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm1
 	vpxor	%ymm1, %ymm2, %ymm11
-	vpshufb	%ymm11, %ymm9, %ymm11
+	vpshufb	%ymm11, %ymm7, %ymm11
 	vmovdqu	%ymm11, 608(%rsp)
-	vpshufb	%ymm2, %ymm9, %ymm11
+	vpshufb	%ymm2, %ymm7, %ymm11
 	vmovdqu	%ymm11, 864(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm11
 	vpshufb	%ymm2, %ymm11, %ymm11
 	vmovdqu	%ymm11, 96(%rsp)
 	vpsrlw	$4, %ymm3, %ymm2
-	vpand	%ymm7, %ymm2, %ymm2
-	vpand	%ymm7, %ymm3, %ymm11
+	vpand	%ymm9, %ymm2, %ymm2
+	vpand	%ymm9, %ymm3, %ymm11
 	vmovdqu	glob_data + 1056(%rip), %ymm12
 	vmovdqu	glob_data + 1024(%rip), %ymm13
 	vpshufb	%ymm11, %ymm12, %ymm3
@@ -445,16 +445,16 @@ Lsbox_of_word$1:
 	vpshufb	%ymm2, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm2
 	vpxor	%ymm2, %ymm3, %ymm11
-	vpshufb	%ymm11, %ymm9, %ymm11
+	vpshufb	%ymm11, %ymm7, %ymm11
 	vmovdqu	%ymm11, 640(%rsp)
-	vpshufb	%ymm3, %ymm9, %ymm11
+	vpshufb	%ymm3, %ymm7, %ymm11
 	vmovdqu	%ymm11, 896(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm11
 	vpshufb	%ymm3, %ymm11, %ymm11
 	vmovdqu	%ymm11, 128(%rsp)
 	vpsrlw	$4, %ymm4, %ymm3
-	vpand	%ymm7, %ymm3, %ymm3
-	vpand	%ymm7, %ymm4, %ymm11
+	vpand	%ymm9, %ymm3, %ymm3
+	vpand	%ymm9, %ymm4, %ymm11
 	vmovdqu	glob_data + 1056(%rip), %ymm12
 	vmovdqu	glob_data + 1024(%rip), %ymm13
 	vpshufb	%ymm11, %ymm12, %ymm4
@@ -466,16 +466,16 @@ Lsbox_of_word$1:
 	vpshufb	%ymm3, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm3
 	vpxor	%ymm3, %ymm4, %ymm11
-	vpshufb	%ymm11, %ymm9, %ymm11
+	vpshufb	%ymm11, %ymm7, %ymm11
 	vmovdqu	%ymm11, 672(%rsp)
-	vpshufb	%ymm4, %ymm9, %ymm11
+	vpshufb	%ymm4, %ymm7, %ymm11
 	vmovdqu	%ymm11, 928(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm11
 	vpshufb	%ymm4, %ymm11, %ymm11
 	vmovdqu	%ymm11, 160(%rsp)
 	vpsrlw	$4, %ymm5, %ymm4
-	vpand	%ymm7, %ymm4, %ymm4
-	vpand	%ymm7, %ymm5, %ymm11
+	vpand	%ymm9, %ymm4, %ymm4
+	vpand	%ymm9, %ymm5, %ymm11
 	vmovdqu	glob_data + 1056(%rip), %ymm12
 	vmovdqu	glob_data + 1024(%rip), %ymm13
 	vpshufb	%ymm11, %ymm12, %ymm5
@@ -487,16 +487,16 @@ Lsbox_of_word$1:
 	vpshufb	%ymm4, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm4
 	vpxor	%ymm4, %ymm5, %ymm11
-	vpshufb	%ymm11, %ymm9, %ymm11
+	vpshufb	%ymm11, %ymm7, %ymm11
 	vmovdqu	%ymm11, 704(%rsp)
-	vpshufb	%ymm5, %ymm9, %ymm11
+	vpshufb	%ymm5, %ymm7, %ymm11
 	vmovdqu	%ymm11, 960(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm11
 	vpshufb	%ymm5, %ymm11, %ymm11
 	vmovdqu	%ymm11, 192(%rsp)
 	vpsrlw	$4, %ymm6, %ymm5
-	vpand	%ymm7, %ymm5, %ymm5
-	vpand	%ymm7, %ymm6, %ymm11
+	vpand	%ymm9, %ymm5, %ymm5
+	vpand	%ymm9, %ymm6, %ymm11
 	vmovdqu	glob_data + 1056(%rip), %ymm12
 	vmovdqu	glob_data + 1024(%rip), %ymm13
 	vpshufb	%ymm11, %ymm12, %ymm6
@@ -508,16 +508,16 @@ Lsbox_of_word$1:
 	vpshufb	%ymm5, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm5
 	vpxor	%ymm5, %ymm6, %ymm11
-	vpshufb	%ymm11, %ymm9, %ymm11
+	vpshufb	%ymm11, %ymm7, %ymm11
 	vmovdqu	%ymm11, 736(%rsp)
-	vpshufb	%ymm6, %ymm9, %ymm11
+	vpshufb	%ymm6, %ymm7, %ymm11
 	vmovdqu	%ymm11, 992(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm11
 	vpshufb	%ymm6, %ymm11, %ymm11
 	vmovdqu	%ymm11, 224(%rsp)
 	vpsrlw	$4, %ymm0, %ymm6
-	vpand	%ymm7, %ymm6, %ymm6
-	vpand	%ymm7, %ymm0, %ymm11
+	vpand	%ymm9, %ymm6, %ymm6
+	vpand	%ymm9, %ymm0, %ymm11
 	vmovdqu	glob_data + 1056(%rip), %ymm12
 	vmovdqu	glob_data + 1024(%rip), %ymm13
 	vpshufb	%ymm11, %ymm12, %ymm0
@@ -529,683 +529,542 @@ Lsbox_of_word$1:
 	vpshufb	%ymm6, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm11, %ymm6
 	vpxor	%ymm6, %ymm0, %ymm11
-	vpshufb	%ymm11, %ymm9, %ymm11
+	vpshufb	%ymm11, %ymm7, %ymm11
 	vmovdqu	%ymm11, 768(%rsp)
-	vpshufb	%ymm0, %ymm9, %ymm11
+	vpshufb	%ymm0, %ymm7, %ymm11
 	vmovdqu	%ymm11, 1024(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm11
 	vpshufb	%ymm0, %ymm11, %ymm11
 	vmovdqu	%ymm11, 256(%rsp)
-	vpbroadcastd	(%r8), %ymm0
-	vpsrlvd	glob_data + 32(%rip), %ymm0, %ymm0
-	vpand	glob_data + 0(%rip), %ymm0, %ymm0
-	vpxor	%ymm0, %ymm8, %ymm8
-	vpxor	%ymm0, %ymm10, %ymm0
-	vpbroadcastd	4(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpbroadcastd	8(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	12(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	16(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	20(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	24(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	28(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpbroadcastd	32(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	36(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	40(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	44(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	48(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	52(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	56(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	60(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	64(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	68(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	72(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	76(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	80(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	84(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	88(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	92(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	96(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	100(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	104(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	108(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpxor	%ymm9, %ymm6, %ymm6
-	addq	$112, %r8
-	vmovdqu	glob_data + 1120(%rip), %ymm9
+	vmovdqu	glob_data + 1120(%rip), %ymm7
 	vmovdqu	glob_data + 1088(%rip), %ymm11
-	vpshufb	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm8, 288(%rsp)
+	vpshufb	%ymm8, %ymm7, %ymm0
+	vmovdqu	%ymm0, 288(%rsp)
+	vpaddb	544(%rsp), %ymm0, %ymm0
+	vpsubb	%ymm9, %ymm0, %ymm8
+	vpminub	%ymm0, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm0
+	vpshufb	%ymm10, %ymm7, %ymm8
+	vmovdqu	%ymm8, 320(%rsp)
+	vpaddb	576(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm10
+	vpminub	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm10
+	vpshufb	%ymm1, %ymm7, %ymm8
+	vmovdqu	%ymm8, 352(%rsp)
+	vpaddb	608(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm1
+	vpminub	%ymm8, %ymm1, %ymm1
+	vpshufb	%ymm1, %ymm11, %ymm1
+	vpshufb	%ymm2, %ymm7, %ymm8
+	vmovdqu	%ymm8, 384(%rsp)
+	vpaddb	640(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm2
+	vpminub	%ymm8, %ymm2, %ymm2
+	vpshufb	%ymm2, %ymm11, %ymm2
+	vpshufb	%ymm3, %ymm7, %ymm8
+	vmovdqu	%ymm8, 416(%rsp)
+	vpaddb	672(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm3
+	vpminub	%ymm8, %ymm3, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm3
+	vpshufb	%ymm4, %ymm7, %ymm8
+	vmovdqu	%ymm8, 448(%rsp)
+	vpaddb	704(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm4
+	vpminub	%ymm8, %ymm4, %ymm4
+	vpshufb	%ymm4, %ymm11, %ymm4
+	vpshufb	%ymm5, %ymm7, %ymm8
+	vmovdqu	%ymm8, 480(%rsp)
+	vpaddb	736(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm5
+	vpminub	%ymm8, %ymm5, %ymm5
+	vpshufb	%ymm5, %ymm11, %ymm5
+	vpshufb	%ymm6, %ymm7, %ymm8
+	vmovdqu	%ymm8, 512(%rsp)
+	vpaddb	768(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm6
+	vpminub	%ymm8, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm11, %ymm6
+	vpbroadcastd	(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
+	vmovdqu	320(%rsp), %ymm7
+	vpaddb	544(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm12
+	vpminub	%ymm7, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm7
+	vpxor	%ymm7, %ymm8, %ymm7
+	vmovdqu	288(%rsp), %ymm8
+	vpaddb	576(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpbroadcastd	4(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	352(%rsp), %ymm8
 	vpaddb	544(%rsp), %ymm8, %ymm8
-	vpsubb	%ymm7, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm8
-	vpshufb	%ymm0, %ymm9, %ymm0
-	vmovdqu	%ymm0, 320(%rsp)
-	vpaddb	576(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm7, %ymm0, %ymm10
-	vpminub	%ymm0, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm0
-	vpshufb	%ymm1, %ymm9, %ymm1
-	vmovdqu	%ymm1, 352(%rsp)
-	vpaddb	608(%rsp), %ymm1, %ymm1
-	vpsubb	%ymm7, %ymm1, %ymm10
-	vpminub	%ymm1, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm1
-	vpshufb	%ymm2, %ymm9, %ymm2
-	vmovdqu	%ymm2, 384(%rsp)
-	vpaddb	640(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm10
-	vpminub	%ymm2, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm2
-	vpshufb	%ymm3, %ymm9, %ymm3
-	vmovdqu	%ymm3, 416(%rsp)
-	vpaddb	672(%rsp), %ymm3, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm10
-	vpminub	%ymm3, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm3
-	vpshufb	%ymm4, %ymm9, %ymm4
-	vmovdqu	%ymm4, 448(%rsp)
-	vpaddb	704(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm7, %ymm4, %ymm10
-	vpminub	%ymm4, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm4
-	vpshufb	%ymm5, %ymm9, %ymm5
-	vmovdqu	%ymm5, 480(%rsp)
-	vpaddb	736(%rsp), %ymm5, %ymm5
-	vpsubb	%ymm7, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm5
-	vpshufb	%ymm6, %ymm9, %ymm6
-	vmovdqu	%ymm6, 512(%rsp)
-	vpaddb	768(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm10
-	vpminub	%ymm6, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm6
-	vpbroadcastd	(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpbroadcastd	4(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpbroadcastd	8(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	12(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	16(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	20(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	24(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	28(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpbroadcastd	32(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	36(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	40(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	44(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	48(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	52(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	56(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	60(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	64(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	68(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	72(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	76(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	80(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	84(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	88(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	92(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	96(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	100(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	104(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	108(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	288(%rsp), %ymm8
+	vpaddb	608(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpbroadcastd	8(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	384(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	288(%rsp), %ymm8
+	vpaddb	640(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpbroadcastd	12(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	416(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	288(%rsp), %ymm8
+	vpaddb	672(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpbroadcastd	16(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	448(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	288(%rsp), %ymm8
+	vpaddb	704(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpbroadcastd	20(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	480(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	288(%rsp), %ymm8
+	vpaddb	736(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpbroadcastd	24(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	512(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	288(%rsp), %ymm8
+	vpaddb	768(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpbroadcastd	28(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	352(%rsp), %ymm8
+	vpaddb	576(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	320(%rsp), %ymm8
+	vpaddb	608(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpbroadcastd	32(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	384(%rsp), %ymm8
+	vpaddb	576(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	320(%rsp), %ymm8
+	vpaddb	640(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpbroadcastd	36(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	416(%rsp), %ymm8
+	vpaddb	576(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	320(%rsp), %ymm8
+	vpaddb	672(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpbroadcastd	40(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	448(%rsp), %ymm8
+	vpaddb	576(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	320(%rsp), %ymm8
+	vpaddb	704(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpbroadcastd	44(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	480(%rsp), %ymm8
+	vpaddb	576(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	320(%rsp), %ymm8
+	vpaddb	736(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpbroadcastd	48(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	512(%rsp), %ymm8
+	vpaddb	576(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	320(%rsp), %ymm8
+	vpaddb	768(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpbroadcastd	52(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	384(%rsp), %ymm8
+	vpaddb	608(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	352(%rsp), %ymm8
+	vpaddb	640(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpbroadcastd	56(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	416(%rsp), %ymm8
+	vpaddb	608(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	352(%rsp), %ymm8
+	vpaddb	672(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpbroadcastd	60(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	448(%rsp), %ymm8
+	vpaddb	608(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	352(%rsp), %ymm8
+	vpaddb	704(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpbroadcastd	64(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	480(%rsp), %ymm8
+	vpaddb	608(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	352(%rsp), %ymm8
+	vpaddb	736(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpbroadcastd	68(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	512(%rsp), %ymm8
+	vpaddb	608(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	352(%rsp), %ymm8
+	vpaddb	768(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpbroadcastd	72(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vmovdqu	416(%rsp), %ymm8
+	vpaddb	640(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	384(%rsp), %ymm8
+	vpaddb	672(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpbroadcastd	76(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vmovdqu	448(%rsp), %ymm8
+	vpaddb	640(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	384(%rsp), %ymm8
+	vpaddb	704(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpbroadcastd	80(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vmovdqu	480(%rsp), %ymm8
+	vpaddb	640(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	384(%rsp), %ymm8
+	vpaddb	736(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpbroadcastd	84(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vmovdqu	512(%rsp), %ymm8
+	vpaddb	640(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	384(%rsp), %ymm8
+	vpaddb	768(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpbroadcastd	88(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	448(%rsp), %ymm8
+	vpaddb	672(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	416(%rsp), %ymm8
+	vpaddb	704(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpbroadcastd	92(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	480(%rsp), %ymm8
+	vpaddb	672(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	416(%rsp), %ymm8
+	vpaddb	736(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpbroadcastd	96(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vmovdqu	512(%rsp), %ymm8
+	vpaddb	672(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	416(%rsp), %ymm8
+	vpaddb	768(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpbroadcastd	100(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	480(%rsp), %ymm8
+	vpaddb	704(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	448(%rsp), %ymm8
+	vpaddb	736(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpbroadcastd	104(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vmovdqu	512(%rsp), %ymm8
+	vpaddb	704(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	448(%rsp), %ymm8
+	vpaddb	768(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpbroadcastd	108(%r8), %ymm7
+	vpsrlvd	glob_data + 32(%rip), %ymm7, %ymm7
+	vpand	glob_data + 0(%rip), %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vmovdqu	512(%rsp), %ymm8
+	vpaddb	736(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	480(%rsp), %ymm8
+	vpaddb	768(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm12
+	vpminub	%ymm8, %ymm12, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
 	addq	$112, %r8
-	vpxor	32(%rsp), %ymm8, %ymm8
-	vpxor	64(%rsp), %ymm0, %ymm0
+	vpxor	32(%rsp), %ymm0, %ymm0
+	vpxor	64(%rsp), %ymm10, %ymm10
 	vpxor	96(%rsp), %ymm1, %ymm1
 	vpxor	128(%rsp), %ymm2, %ymm2
 	vpxor	160(%rsp), %ymm3, %ymm3
@@ -1213,27 +1072,27 @@ Lsbox_of_word$1:
 	vpxor	224(%rsp), %ymm5, %ymm5
 	vpxor	256(%rsp), %ymm6, %ymm6
 	vmovdqu	glob_data + 896(%rip), %ymm11
-	vpshufb	%ymm8, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1056(%rsp)
-	vpshufb	%ymm0, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1088(%rsp)
-	vpshufb	%ymm1, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1120(%rsp)
-	vpshufb	%ymm2, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1152(%rsp)
-	vpshufb	%ymm3, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1184(%rsp)
-	vpshufb	%ymm4, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1216(%rsp)
-	vpshufb	%ymm5, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1248(%rsp)
-	vpshufb	%ymm6, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1280(%rsp)
+	vpshufb	%ymm0, %ymm11, %ymm7
+	vmovdqu	%ymm7, 1056(%rsp)
+	vpshufb	%ymm10, %ymm11, %ymm7
+	vmovdqu	%ymm7, 1088(%rsp)
+	vpshufb	%ymm1, %ymm11, %ymm7
+	vmovdqu	%ymm7, 1120(%rsp)
+	vpshufb	%ymm2, %ymm11, %ymm7
+	vmovdqu	%ymm7, 1152(%rsp)
+	vpshufb	%ymm3, %ymm11, %ymm7
+	vmovdqu	%ymm7, 1184(%rsp)
+	vpshufb	%ymm4, %ymm11, %ymm7
+	vmovdqu	%ymm7, 1216(%rsp)
+	vpshufb	%ymm5, %ymm11, %ymm7
+	vmovdqu	%ymm7, 1248(%rsp)
+	vpshufb	%ymm6, %ymm11, %ymm7
+	vmovdqu	%ymm7, 1280(%rsp)
 	vmovdqu	glob_data + 864(%rip), %ymm11
-	vmovdqu	%ymm8, 32(%rsp)
-	vpshufb	%ymm8, %ymm11, %ymm8
-	vmovdqu	%ymm0, 64(%rsp)
+	vmovdqu	%ymm0, 32(%rsp)
 	vpshufb	%ymm0, %ymm11, %ymm0
+	vmovdqu	%ymm10, 64(%rsp)
+	vpshufb	%ymm10, %ymm11, %ymm7
 	vmovdqu	%ymm1, 96(%rsp)
 	vpshufb	%ymm1, %ymm11, %ymm1
 	vmovdqu	%ymm2, 128(%rsp)
@@ -1246,1893 +1105,1893 @@ Lsbox_of_word$1:
 	vpshufb	%ymm5, %ymm11, %ymm5
 	vmovdqu	%ymm6, 256(%rsp)
 	vpshufb	%ymm6, %ymm11, %ymm6
-	vpbroadcastd	(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpbroadcastd	(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vpbroadcastd	4(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	32(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	64(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpbroadcastd	8(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpbroadcastd	8(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vpbroadcastd	12(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	32(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	96(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpbroadcastd	16(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
+	vpbroadcastd	16(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vpbroadcastd	20(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	32(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	128(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	24(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
+	vpbroadcastd	24(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vpbroadcastd	28(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	32(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	160(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	32(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpbroadcastd	32(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vpbroadcastd	36(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	32(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	192(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	40(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	40(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vpbroadcastd	44(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	32(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	224(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	48(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	48(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vpbroadcastd	52(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	32(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	256(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	56(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	56(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vpbroadcastd	60(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	64(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	96(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpbroadcastd	64(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
+	vpbroadcastd	64(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vpbroadcastd	68(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	64(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	128(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	72(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
+	vpbroadcastd	72(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vpbroadcastd	76(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	64(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	160(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	80(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpbroadcastd	80(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vpbroadcastd	84(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	64(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	192(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	88(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	88(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vpbroadcastd	92(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	64(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	224(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	96(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	96(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vpbroadcastd	100(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	64(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	256(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	104(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	104(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vpbroadcastd	108(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	96(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	128(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	112(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
+	vpbroadcastd	112(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vpbroadcastd	116(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	96(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	160(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	120(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpbroadcastd	120(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vpbroadcastd	124(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	96(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	192(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	128(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	128(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vpbroadcastd	132(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	96(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	224(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	136(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	136(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vpbroadcastd	140(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	96(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	256(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	144(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	144(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
 	vpbroadcastd	148(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	128(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	160(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	152(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpbroadcastd	152(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
 	vpbroadcastd	156(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	128(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	192(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	160(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	160(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
 	vpbroadcastd	164(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	128(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	224(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	168(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	168(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
 	vpbroadcastd	172(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	128(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	256(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	176(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	176(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
 	vpbroadcastd	180(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	160(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	192(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	184(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	184(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
 	vpbroadcastd	188(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	160(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	224(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	192(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	192(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
 	vpbroadcastd	196(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	160(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	256(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	200(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	200(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
 	vpbroadcastd	204(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	192(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	224(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	208(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	208(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
 	vpbroadcastd	212(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	192(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	256(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	216(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	216(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
 	vpbroadcastd	220(%r8), %ymm10
 	vpsrlvd	glob_data + 32(%rip), %ymm10, %ymm10
 	vpand	glob_data + 0(%rip), %ymm10, %ymm10
 	vpxor	224(%rsp), %ymm10, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vmovdqu	256(%rsp), %ymm13
 	vpxor	%ymm13, %ymm10, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm8, %ymm8
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm8, %ymm8
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
 	addq	$224, %r8
-	vmovdqu	glob_data + 1120(%rip), %ymm9
+	vmovdqu	glob_data + 1120(%rip), %ymm8
 	vmovdqu	glob_data + 1088(%rip), %ymm11
-	vpshufb	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm8, 32(%rsp)
-	vpaddb	1056(%rsp), %ymm8, %ymm8
-	vpsubb	%ymm7, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm8
-	vpshufb	%ymm0, %ymm9, %ymm0
-	vmovdqu	%ymm0, 64(%rsp)
-	vpaddb	1088(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm7, %ymm0, %ymm10
+	vpshufb	%ymm0, %ymm8, %ymm0
+	vmovdqu	%ymm0, 32(%rsp)
+	vpaddb	1056(%rsp), %ymm0, %ymm0
+	vpsubb	%ymm9, %ymm0, %ymm10
 	vpminub	%ymm0, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm0
-	vpshufb	%ymm1, %ymm9, %ymm1
+	vpshufb	%ymm7, %ymm8, %ymm7
+	vmovdqu	%ymm7, 64(%rsp)
+	vpaddb	1088(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm10
+	vpminub	%ymm7, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm11, %ymm7
+	vpshufb	%ymm1, %ymm8, %ymm1
 	vmovdqu	%ymm1, 96(%rsp)
 	vpaddb	1120(%rsp), %ymm1, %ymm1
-	vpsubb	%ymm7, %ymm1, %ymm10
-	vpminub	%ymm1, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm1
-	vpshufb	%ymm2, %ymm9, %ymm2
+	vpsubb	%ymm9, %ymm1, %ymm10
+	vpminub	%ymm1, %ymm10, %ymm1
+	vpshufb	%ymm1, %ymm11, %ymm1
+	vpshufb	%ymm2, %ymm8, %ymm2
 	vmovdqu	%ymm2, 128(%rsp)
 	vpaddb	1152(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm10
-	vpminub	%ymm2, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm2
-	vpshufb	%ymm3, %ymm9, %ymm3
+	vpsubb	%ymm9, %ymm2, %ymm10
+	vpminub	%ymm2, %ymm10, %ymm2
+	vpshufb	%ymm2, %ymm11, %ymm2
+	vpshufb	%ymm3, %ymm8, %ymm3
 	vmovdqu	%ymm3, 160(%rsp)
 	vpaddb	1184(%rsp), %ymm3, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm10
-	vpminub	%ymm3, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm3
-	vpshufb	%ymm4, %ymm9, %ymm4
+	vpsubb	%ymm9, %ymm3, %ymm10
+	vpminub	%ymm3, %ymm10, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm3
+	vpshufb	%ymm4, %ymm8, %ymm4
 	vmovdqu	%ymm4, 192(%rsp)
 	vpaddb	1216(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm7, %ymm4, %ymm10
-	vpminub	%ymm4, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm4
-	vpshufb	%ymm5, %ymm9, %ymm5
+	vpsubb	%ymm9, %ymm4, %ymm10
+	vpminub	%ymm4, %ymm10, %ymm4
+	vpshufb	%ymm4, %ymm11, %ymm4
+	vpshufb	%ymm5, %ymm8, %ymm5
 	vmovdqu	%ymm5, 224(%rsp)
 	vpaddb	1248(%rsp), %ymm5, %ymm5
-	vpsubb	%ymm7, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm5
-	vpshufb	%ymm6, %ymm9, %ymm6
-	vmovdqu	%ymm6, 256(%rsp)
-	vpaddb	1280(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm10
-	vpminub	%ymm6, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm6
-	vpbroadcastd	(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm5, %ymm10
+	vpminub	%ymm5, %ymm10, %ymm5
+	vpshufb	%ymm5, %ymm11, %ymm5
+	vpshufb	%ymm6, %ymm8, %ymm8
+	vmovdqu	%ymm8, 256(%rsp)
+	vpaddb	1280(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm6
+	vpminub	%ymm8, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm11, %ymm6
+	vpbroadcastd	(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vmovdqu	64(%rsp), %ymm10
 	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	32(%rsp), %ymm10
 	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpbroadcastd	4(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpbroadcastd	4(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vmovdqu	96(%rsp), %ymm10
 	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	32(%rsp), %ymm10
 	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpbroadcastd	8(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
+	vpbroadcastd	8(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vmovdqu	128(%rsp), %ymm10
 	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	32(%rsp), %ymm10
 	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	12(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
+	vpbroadcastd	12(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vmovdqu	160(%rsp), %ymm10
 	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	32(%rsp), %ymm10
 	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	16(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpbroadcastd	16(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vmovdqu	192(%rsp), %ymm10
 	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	32(%rsp), %ymm10
 	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	20(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	20(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vmovdqu	224(%rsp), %ymm10
 	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	32(%rsp), %ymm10
 	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	24(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	24(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm0, %ymm0
 	vmovdqu	256(%rsp), %ymm10
 	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	32(%rsp), %ymm10
 	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	28(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	28(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vmovdqu	96(%rsp), %ymm10
 	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	64(%rsp), %ymm10
 	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpbroadcastd	32(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
+	vpbroadcastd	32(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vmovdqu	128(%rsp), %ymm10
 	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	64(%rsp), %ymm10
 	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	36(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
+	vpbroadcastd	36(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vmovdqu	160(%rsp), %ymm10
 	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	64(%rsp), %ymm10
 	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	40(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpbroadcastd	40(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vmovdqu	192(%rsp), %ymm10
 	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	64(%rsp), %ymm10
 	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	44(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	44(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vmovdqu	224(%rsp), %ymm10
 	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	64(%rsp), %ymm10
 	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	48(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	48(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
 	vmovdqu	256(%rsp), %ymm10
 	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	64(%rsp), %ymm10
 	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	52(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	52(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vmovdqu	128(%rsp), %ymm10
 	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	96(%rsp), %ymm10
 	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpbroadcastd	56(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
+	vpbroadcastd	56(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vmovdqu	160(%rsp), %ymm10
 	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	96(%rsp), %ymm10
 	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	60(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpbroadcastd	60(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vmovdqu	192(%rsp), %ymm10
 	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	96(%rsp), %ymm10
 	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	64(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	64(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vmovdqu	224(%rsp), %ymm10
 	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	96(%rsp), %ymm10
 	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	68(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	68(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm1, %ymm1
 	vmovdqu	256(%rsp), %ymm10
 	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	96(%rsp), %ymm10
 	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	72(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	72(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
 	vmovdqu	160(%rsp), %ymm10
 	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	128(%rsp), %ymm10
 	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpbroadcastd	76(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
+	vpbroadcastd	76(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
 	vmovdqu	192(%rsp), %ymm10
 	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	128(%rsp), %ymm10
 	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	80(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	80(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
 	vmovdqu	224(%rsp), %ymm10
 	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	128(%rsp), %ymm10
 	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	84(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	84(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm2, %ymm2
 	vmovdqu	256(%rsp), %ymm10
 	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	128(%rsp), %ymm10
 	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	88(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	88(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
 	vmovdqu	192(%rsp), %ymm10
 	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	160(%rsp), %ymm10
 	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpbroadcastd	92(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
+	vpbroadcastd	92(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
 	vmovdqu	224(%rsp), %ymm10
 	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	160(%rsp), %ymm10
 	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	96(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	96(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm3, %ymm3
 	vmovdqu	256(%rsp), %ymm10
 	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	160(%rsp), %ymm10
 	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	100(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	100(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
 	vmovdqu	224(%rsp), %ymm10
 	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	192(%rsp), %ymm10
 	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpbroadcastd	104(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
+	vpbroadcastd	104(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm4, %ymm4
 	vmovdqu	256(%rsp), %ymm10
 	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	192(%rsp), %ymm10
 	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpbroadcastd	108(%r8), %ymm9
-	vpsrlvd	glob_data + 32(%rip), %ymm9, %ymm9
-	vpand	glob_data + 0(%rip), %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
+	vpbroadcastd	108(%r8), %ymm8
+	vpsrlvd	glob_data + 32(%rip), %ymm8, %ymm8
+	vpand	glob_data + 0(%rip), %ymm8, %ymm8
+	vpxor	%ymm8, %ymm5, %ymm5
 	vmovdqu	256(%rsp), %ymm10
 	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	224(%rsp), %ymm10
 	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm12
+	vpsubb	%ymm9, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm10, %ymm8, %ymm8
+	vpxor	%ymm8, %ymm6, %ymm6
 	addq	$112, %r8
-	vmovdqu	glob_data + 1120(%rip), %ymm9
+	vmovdqu	glob_data + 1120(%rip), %ymm8
 	vmovdqu	glob_data + 800(%rip), %ymm11
 	vmovdqu	glob_data + 768(%rip), %ymm12
-	vpshufb	%ymm8, %ymm9, %ymm8
-	vmovdqu	%ymm8, 32(%rsp)
-	vpaddb	544(%rsp), %ymm8, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
+	vpshufb	%ymm0, %ymm8, %ymm0
+	vmovdqu	%ymm0, 32(%rsp)
+	vpaddb	544(%rsp), %ymm0, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
 	vpminub	%ymm10, %ymm13, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpaddb	800(%rsp), %ymm8, %ymm8
-	vpsubb	%ymm7, %ymm8, %ymm13
-	vpminub	%ymm8, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm8
-	vpshufb	%ymm0, %ymm9, %ymm0
-	vmovdqu	%ymm0, 64(%rsp)
-	vpaddb	576(%rsp), %ymm0, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpaddb	832(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm7, %ymm0, %ymm13
+	vpaddb	800(%rsp), %ymm0, %ymm0
+	vpsubb	%ymm9, %ymm0, %ymm13
 	vpminub	%ymm0, %ymm13, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm0
-	vpshufb	%ymm1, %ymm9, %ymm1
+	vpshufb	%ymm7, %ymm8, %ymm7
+	vmovdqu	%ymm7, 64(%rsp)
+	vpaddb	576(%rsp), %ymm7, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm11, %ymm10
+	vpaddb	832(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpshufb	%ymm1, %ymm8, %ymm1
 	vmovdqu	%ymm1, 96(%rsp)
-	vpaddb	608(%rsp), %ymm1, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
+	vpaddb	608(%rsp), %ymm1, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm7
 	vpaddb	864(%rsp), %ymm1, %ymm1
-	vpsubb	%ymm7, %ymm1, %ymm13
-	vpminub	%ymm1, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm1
-	vpshufb	%ymm2, %ymm9, %ymm2
+	vpsubb	%ymm9, %ymm1, %ymm13
+	vpminub	%ymm1, %ymm13, %ymm1
+	vpshufb	%ymm1, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm1
+	vpshufb	%ymm2, %ymm8, %ymm2
 	vmovdqu	%ymm2, 128(%rsp)
-	vpaddb	640(%rsp), %ymm2, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
+	vpaddb	640(%rsp), %ymm2, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm7
 	vpaddb	896(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm13
-	vpminub	%ymm2, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm2
-	vpshufb	%ymm3, %ymm9, %ymm3
+	vpsubb	%ymm9, %ymm2, %ymm13
+	vpminub	%ymm2, %ymm13, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm2
+	vpshufb	%ymm3, %ymm8, %ymm3
 	vmovdqu	%ymm3, 160(%rsp)
-	vpaddb	672(%rsp), %ymm3, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
+	vpaddb	672(%rsp), %ymm3, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm7
 	vpaddb	928(%rsp), %ymm3, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm13
-	vpminub	%ymm3, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm3
-	vpshufb	%ymm4, %ymm9, %ymm4
+	vpsubb	%ymm9, %ymm3, %ymm13
+	vpminub	%ymm3, %ymm13, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm3
+	vpshufb	%ymm4, %ymm8, %ymm4
 	vmovdqu	%ymm4, 192(%rsp)
-	vpaddb	704(%rsp), %ymm4, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
+	vpaddb	704(%rsp), %ymm4, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm7
 	vpaddb	960(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm7, %ymm4, %ymm13
-	vpminub	%ymm4, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm4
-	vpshufb	%ymm5, %ymm9, %ymm5
+	vpsubb	%ymm9, %ymm4, %ymm13
+	vpminub	%ymm4, %ymm13, %ymm4
+	vpshufb	%ymm4, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm4
+	vpshufb	%ymm5, %ymm8, %ymm5
 	vmovdqu	%ymm5, 224(%rsp)
-	vpaddb	736(%rsp), %ymm5, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
+	vpaddb	736(%rsp), %ymm5, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm7
 	vpaddb	992(%rsp), %ymm5, %ymm5
-	vpsubb	%ymm7, %ymm5, %ymm13
-	vpminub	%ymm5, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm5
-	vpshufb	%ymm6, %ymm9, %ymm6
-	vmovdqu	%ymm6, 256(%rsp)
-	vpaddb	768(%rsp), %ymm6, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm9
-	vpaddb	1024(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm10
-	vpminub	%ymm6, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm6
-	vpmovzxbd	(%r8), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpsubb	%ymm9, %ymm5, %ymm13
+	vpminub	%ymm5, %ymm13, %ymm5
+	vpshufb	%ymm5, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm5
+	vpshufb	%ymm6, %ymm8, %ymm7
+	vmovdqu	%ymm7, 256(%rsp)
+	vpaddb	768(%rsp), %ymm7, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm6
+	vpminub	%ymm8, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm11, %ymm6
+	vpaddb	1024(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm8
+	vpminub	%ymm7, %ymm8, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm6, %ymm6
+	vpmovzxbd	(%r8), %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	64(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	800(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	32(%rsp), %ymm8
+	vpaddb	576(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vpmovzxbd	8(%r8), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	832(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vpmovzxbd	8(%r8), %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	96(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	800(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	32(%rsp), %ymm8
+	vpaddb	608(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	864(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpmovzxbd	16(%r8), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	864(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpmovzxbd	16(%r8), %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	128(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	800(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	32(%rsp), %ymm8
+	vpaddb	640(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	896(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpmovzxbd	24(%r8), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	896(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpmovzxbd	24(%r8), %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	160(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	800(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	32(%rsp), %ymm8
+	vpaddb	672(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	928(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpmovzxbd	32(%r8), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	928(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpmovzxbd	32(%r8), %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	192(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	800(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	32(%rsp), %ymm8
+	vpaddb	704(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	960(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpmovzxbd	40(%r8), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	960(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpmovzxbd	40(%r8), %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vmovdqu	224(%rsp), %ymm8
+	vpaddb	544(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	800(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vmovdqu	32(%rsp), %ymm8
+	vpaddb	736(%rsp), %ymm8, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	992(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpmovzxbd	48(%r8), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	1024(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpmovzxbd	56(%r8), %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	864(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm1, %ymm1
-	vpmovzxbd	64(%r8), %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	896(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpmovzxbd	72(%r8), %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	928(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpmovzxbd	80(%r8), %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	960(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpmovzxbd	88(%r8), %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	992(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm7, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpmovzxbd	96(%r8), %ymm9
-	vpxor	%ymm9, %ymm0, %ymm10
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	992(%rsp), %ymm8, %ymm8
+	vpsubb	%ymm9, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpmovzxbd	48(%r8), %ymm7
+	vpxor	%ymm7, %ymm0, %ymm8
 	vmovdqu	256(%rsp), %ymm0
-	vpaddb	576(%rsp), %ymm0, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpaddb	544(%rsp), %ymm0, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm7, %ymm0, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	800(%rsp), %ymm0, %ymm0
+	vpsubb	%ymm9, %ymm0, %ymm13
 	vpminub	%ymm0, %ymm13, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm0
-	vmovdqu	64(%rsp), %ymm9
-	vpaddb	768(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm0
+	vmovdqu	32(%rsp), %ymm7
+	vpaddb	768(%rsp), %ymm7, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm0, %ymm0
-	vpaddb	1024(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm0, %ymm0
+	vpaddb	1024(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
 	vpxor	%ymm0, %ymm6, %ymm0
-	vpmovzxbd	104(%r8), %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vmovdqu	128(%rsp), %ymm9
-	vpaddb	608(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpmovzxbd	56(%r8), %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	96(%rsp), %ymm6
+	vpaddb	576(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	864(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vmovdqu	96(%rsp), %ymm9
-	vpaddb	640(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	832(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vmovdqu	64(%rsp), %ymm6
+	vpaddb	608(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	896(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm2, %ymm2
-	vpmovzxbd	112(%r8), %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vmovdqu	160(%rsp), %ymm9
-	vpaddb	608(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	864(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vpmovzxbd	64(%r8), %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	128(%rsp), %ymm6
+	vpaddb	576(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	864(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vmovdqu	96(%rsp), %ymm9
-	vpaddb	672(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	832(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vmovdqu	64(%rsp), %ymm6
+	vpaddb	640(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	928(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm3, %ymm3
-	vpmovzxbd	120(%r8), %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vmovdqu	192(%rsp), %ymm9
-	vpaddb	608(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	896(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpmovzxbd	72(%r8), %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	160(%rsp), %ymm6
+	vpaddb	576(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	864(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vmovdqu	96(%rsp), %ymm9
-	vpaddb	704(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	832(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vmovdqu	64(%rsp), %ymm6
+	vpaddb	672(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	960(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm4, %ymm4
-	vpmovzxbd	128(%r8), %ymm6
-	vpxor	%ymm6, %ymm1, %ymm1
-	vmovdqu	224(%rsp), %ymm9
-	vpaddb	608(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	928(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpmovzxbd	80(%r8), %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	192(%rsp), %ymm6
+	vpaddb	576(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	864(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vmovdqu	96(%rsp), %ymm9
-	vpaddb	736(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	832(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vmovdqu	64(%rsp), %ymm6
+	vpaddb	704(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpaddb	992(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm7, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
-	vpxor	%ymm6, %ymm5, %ymm5
-	vpmovzxbd	136(%r8), %ymm6
-	vpxor	%ymm6, %ymm1, %ymm9
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	960(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpmovzxbd	88(%r8), %ymm7
+	vpxor	%ymm7, %ymm10, %ymm10
+	vmovdqu	224(%rsp), %ymm6
+	vpaddb	576(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	832(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vmovdqu	64(%rsp), %ymm6
+	vpaddb	736(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	992(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpmovzxbd	96(%r8), %ymm7
+	vpxor	%ymm7, %ymm10, %ymm6
+	vmovdqu	256(%rsp), %ymm10
+	vpaddb	576(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	832(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vmovdqu	64(%rsp), %ymm10
+	vpaddb	768(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	1024(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm0, %ymm0
+	vpmovzxbd	104(%r8), %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm10
+	vpaddb	608(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	864(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vmovdqu	96(%rsp), %ymm10
+	vpaddb	640(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	896(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm2, %ymm2
+	vpmovzxbd	112(%r8), %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	160(%rsp), %ymm10
+	vpaddb	608(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	864(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vmovdqu	96(%rsp), %ymm10
+	vpaddb	672(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	928(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm3, %ymm3
+	vpmovzxbd	120(%r8), %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	192(%rsp), %ymm10
+	vpaddb	608(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	864(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vmovdqu	96(%rsp), %ymm10
+	vpaddb	704(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	960(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm4, %ymm4
+	vpmovzxbd	128(%r8), %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	224(%rsp), %ymm10
+	vpaddb	608(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	864(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vmovdqu	96(%rsp), %ymm10
+	vpaddb	736(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm7
+	vpaddb	992(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm9, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vpxor	%ymm7, %ymm5, %ymm5
+	vpmovzxbd	136(%r8), %ymm7
+	vpxor	%ymm7, %ymm1, %ymm10
 	vmovdqu	256(%rsp), %ymm1
 	vpaddb	608(%rsp), %ymm1, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm6
+	vpxor	%ymm13, %ymm7, %ymm7
 	vpaddb	864(%rsp), %ymm1, %ymm1
-	vpsubb	%ymm7, %ymm1, %ymm13
-	vpminub	%ymm1, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm6, %ymm1
-	vmovdqu	96(%rsp), %ymm6
-	vpaddb	768(%rsp), %ymm6, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpsubb	%ymm9, %ymm1, %ymm13
+	vpminub	%ymm1, %ymm13, %ymm1
+	vpshufb	%ymm1, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm7, %ymm1
+	vmovdqu	96(%rsp), %ymm7
+	vpaddb	768(%rsp), %ymm7, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
-	vpaddb	1024(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm13
-	vpminub	%ymm6, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	1024(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vpmovzxbd	144(%r8), %ymm1
 	vpxor	%ymm1, %ymm2, %ymm2
-	vmovdqu	160(%rsp), %ymm6
-	vpaddb	640(%rsp), %ymm6, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vmovdqu	160(%rsp), %ymm7
+	vpaddb	640(%rsp), %ymm7, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
-	vpaddb	896(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm13
-	vpminub	%ymm6, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm1, %ymm1
-	vmovdqu	128(%rsp), %ymm6
-	vpaddb	672(%rsp), %ymm6, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpaddb	896(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm7
+	vpaddb	672(%rsp), %ymm7, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
-	vpaddb	928(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm13
-	vpminub	%ymm6, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	928(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm3, %ymm3
 	vpmovzxbd	152(%r8), %ymm1
 	vpxor	%ymm1, %ymm2, %ymm2
-	vmovdqu	192(%rsp), %ymm6
-	vpaddb	640(%rsp), %ymm6, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vmovdqu	192(%rsp), %ymm7
+	vpaddb	640(%rsp), %ymm7, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
-	vpaddb	896(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm13
-	vpminub	%ymm6, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm1, %ymm1
-	vmovdqu	128(%rsp), %ymm6
-	vpaddb	704(%rsp), %ymm6, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpaddb	896(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm7
+	vpaddb	704(%rsp), %ymm7, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
-	vpaddb	960(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm13
-	vpminub	%ymm6, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	960(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm4, %ymm4
 	vpmovzxbd	160(%r8), %ymm1
 	vpxor	%ymm1, %ymm2, %ymm2
-	vmovdqu	224(%rsp), %ymm6
-	vpaddb	640(%rsp), %ymm6, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vmovdqu	224(%rsp), %ymm7
+	vpaddb	640(%rsp), %ymm7, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
-	vpaddb	896(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm13
-	vpminub	%ymm6, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm1, %ymm1
-	vmovdqu	128(%rsp), %ymm6
-	vpaddb	736(%rsp), %ymm6, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpaddb	896(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm7
+	vpaddb	736(%rsp), %ymm7, %ymm13
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
-	vpaddb	992(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm7, %ymm6, %ymm13
-	vpminub	%ymm6, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	992(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm9, %ymm7, %ymm13
+	vpminub	%ymm7, %ymm13, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm5, %ymm5
 	vpmovzxbd	168(%r8), %ymm1
-	vpxor	%ymm1, %ymm2, %ymm6
+	vpxor	%ymm1, %ymm2, %ymm7
 	vmovdqu	256(%rsp), %ymm2
 	vpaddb	640(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vpaddb	896(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm13
-	vpminub	%ymm2, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
+	vpsubb	%ymm9, %ymm2, %ymm13
+	vpminub	%ymm2, %ymm13, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vmovdqu	128(%rsp), %ymm2
 	vpaddb	768(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vpaddb	1024(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm13
-	vpminub	%ymm2, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
+	vpsubb	%ymm9, %ymm2, %ymm13
+	vpminub	%ymm2, %ymm13, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vpmovzxbd	176(%r8), %ymm1
 	vpxor	%ymm1, %ymm3, %ymm3
 	vmovdqu	192(%rsp), %ymm2
 	vpaddb	672(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vpaddb	928(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm13
-	vpminub	%ymm2, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
+	vpsubb	%ymm9, %ymm2, %ymm13
+	vpminub	%ymm2, %ymm13, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vmovdqu	160(%rsp), %ymm2
 	vpaddb	704(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vpaddb	960(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm13
-	vpminub	%ymm2, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
+	vpsubb	%ymm9, %ymm2, %ymm13
+	vpminub	%ymm2, %ymm13, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm4, %ymm4
 	vpmovzxbd	184(%r8), %ymm1
 	vpxor	%ymm1, %ymm3, %ymm3
 	vmovdqu	224(%rsp), %ymm2
 	vpaddb	672(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vpaddb	928(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm13
-	vpminub	%ymm2, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
+	vpsubb	%ymm9, %ymm2, %ymm13
+	vpminub	%ymm2, %ymm13, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vmovdqu	160(%rsp), %ymm2
 	vpaddb	736(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm7, %ymm13, %ymm14
+	vpsubb	%ymm9, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vpaddb	992(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm13
-	vpminub	%ymm2, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
+	vpsubb	%ymm9, %ymm2, %ymm13
+	vpminub	%ymm2, %ymm13, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm13
 	vpxor	%ymm13, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm5, %ymm5
 	vpmovzxbd	192(%r8), %ymm1
 	vpxor	%ymm1, %ymm3, %ymm13
 	vmovdqu	256(%rsp), %ymm2
 	vpaddb	672(%rsp), %ymm2, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm14
-	vpminub	%ymm3, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
+	vpsubb	%ymm9, %ymm3, %ymm14
+	vpminub	%ymm3, %ymm14, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm14
 	vpxor	%ymm14, %ymm1, %ymm1
 	vpaddb	928(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm14
-	vpminub	%ymm2, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm12, %ymm14
+	vpsubb	%ymm9, %ymm2, %ymm3
+	vpminub	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm14
 	vpxor	%ymm14, %ymm1, %ymm1
 	vmovdqu	160(%rsp), %ymm2
 	vpaddb	768(%rsp), %ymm2, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm14
-	vpminub	%ymm3, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
+	vpsubb	%ymm9, %ymm3, %ymm14
+	vpminub	%ymm3, %ymm14, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm14
 	vpxor	%ymm14, %ymm1, %ymm1
 	vpaddb	1024(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm14
-	vpminub	%ymm2, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm12, %ymm14
+	vpsubb	%ymm9, %ymm2, %ymm3
+	vpminub	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm14
 	vpxor	%ymm14, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vpmovzxbd	200(%r8), %ymm1
 	vpxor	%ymm1, %ymm4, %ymm4
 	vmovdqu	224(%rsp), %ymm2
 	vpaddb	704(%rsp), %ymm2, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm14
-	vpminub	%ymm3, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
+	vpsubb	%ymm9, %ymm3, %ymm14
+	vpminub	%ymm3, %ymm14, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm14
 	vpxor	%ymm14, %ymm1, %ymm1
 	vpaddb	960(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm14
-	vpminub	%ymm2, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm12, %ymm14
+	vpsubb	%ymm9, %ymm2, %ymm3
+	vpminub	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm14
 	vpxor	%ymm14, %ymm1, %ymm1
 	vmovdqu	192(%rsp), %ymm2
 	vpaddb	736(%rsp), %ymm2, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm14
-	vpminub	%ymm3, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
+	vpsubb	%ymm9, %ymm3, %ymm14
+	vpminub	%ymm3, %ymm14, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm14
 	vpxor	%ymm14, %ymm1, %ymm1
 	vpaddb	992(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm14
-	vpminub	%ymm2, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm12, %ymm14
+	vpsubb	%ymm9, %ymm2, %ymm3
+	vpminub	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm14
 	vpxor	%ymm14, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm5, %ymm5
 	vpmovzxbd	208(%r8), %ymm1
 	vpxor	%ymm1, %ymm4, %ymm14
 	vmovdqu	256(%rsp), %ymm2
 	vpaddb	704(%rsp), %ymm2, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm4
-	vpminub	%ymm3, %ymm4, %ymm4
-	vpshufb	%ymm4, %ymm11, %ymm3
+	vpsubb	%ymm9, %ymm3, %ymm4
+	vpminub	%ymm3, %ymm4, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm3
 	vpxor	%ymm3, %ymm1, %ymm1
 	vpaddb	960(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm4
-	vpminub	%ymm2, %ymm4, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm3
+	vpsubb	%ymm9, %ymm2, %ymm3
+	vpminub	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm3
 	vpxor	%ymm3, %ymm1, %ymm1
 	vmovdqu	192(%rsp), %ymm2
 	vpaddb	768(%rsp), %ymm2, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm4
-	vpminub	%ymm3, %ymm4, %ymm4
-	vpshufb	%ymm4, %ymm11, %ymm3
+	vpsubb	%ymm9, %ymm3, %ymm4
+	vpminub	%ymm3, %ymm4, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm3
 	vpxor	%ymm3, %ymm1, %ymm1
 	vpaddb	1024(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm4
-	vpminub	%ymm2, %ymm4, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm3
+	vpsubb	%ymm9, %ymm2, %ymm3
+	vpminub	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm3
 	vpxor	%ymm3, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm0
 	vpmovzxbd	216(%r8), %ymm1
 	vpxor	%ymm1, %ymm5, %ymm15
 	vmovdqu	256(%rsp), %ymm2
 	vpaddb	736(%rsp), %ymm2, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm4
-	vpminub	%ymm3, %ymm4, %ymm4
-	vpshufb	%ymm4, %ymm11, %ymm3
+	vpsubb	%ymm9, %ymm3, %ymm4
+	vpminub	%ymm3, %ymm4, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm3
 	vpxor	%ymm3, %ymm1, %ymm1
 	vpaddb	992(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm4
-	vpminub	%ymm2, %ymm4, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm3
+	vpsubb	%ymm9, %ymm2, %ymm3
+	vpminub	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm3
 	vpxor	%ymm3, %ymm1, %ymm1
 	vmovdqu	224(%rsp), %ymm2
 	vpaddb	768(%rsp), %ymm2, %ymm3
-	vpsubb	%ymm7, %ymm3, %ymm4
-	vpminub	%ymm3, %ymm4, %ymm4
-	vpshufb	%ymm4, %ymm11, %ymm3
+	vpsubb	%ymm9, %ymm3, %ymm4
+	vpminub	%ymm3, %ymm4, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm3
 	vpxor	%ymm3, %ymm1, %ymm1
 	vpaddb	1024(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm7, %ymm2, %ymm4
-	vpminub	%ymm2, %ymm4, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm3
+	vpsubb	%ymm9, %ymm2, %ymm3
+	vpminub	%ymm2, %ymm3, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm3
 	vpxor	%ymm3, %ymm1, %ymm1
-	vpxor	%ymm1, %ymm0, %ymm11
+	vpxor	%ymm1, %ymm0, %ymm9
 	addq	$224, %r8
 	ret
 Lsbox_of_state$1:
-	vmovdqu	glob_data + 1152(%rip), %ymm1
-	vmovdqu	glob_data + 1120(%rip), %ymm2
+	vmovdqu	glob_data + 1120(%rip), %ymm1
+	vmovdqu	glob_data + 1152(%rip), %ymm2
 	vpsrlw	$4, %ymm8, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpand	%ymm1, %ymm8, %ymm8
+	vpand	%ymm2, %ymm10, %ymm10
+	vpand	%ymm2, %ymm8, %ymm8
 	vmovdqu	glob_data + 1056(%rip), %ymm11
 	vmovdqu	glob_data + 1024(%rip), %ymm12
 	vpshufb	%ymm8, %ymm11, %ymm11
@@ -3144,16 +3003,16 @@ Lsbox_of_state$1:
 	vpshufb	%ymm10, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm8, %ymm8
 	vpxor	%ymm8, %ymm11, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm10
 	vmovdqu	%ymm10, 544(%rsp)
-	vpshufb	%ymm11, %ymm2, %ymm10
+	vpshufb	%ymm11, %ymm1, %ymm10
 	vmovdqu	%ymm10, 800(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm12
 	vpshufb	%ymm11, %ymm12, %ymm10
 	vmovdqu	%ymm10, 32(%rsp)
 	vpsrlw	$4, %ymm3, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpand	%ymm1, %ymm3, %ymm3
+	vpand	%ymm2, %ymm10, %ymm10
+	vpand	%ymm2, %ymm3, %ymm3
 	vmovdqu	glob_data + 1056(%rip), %ymm11
 	vmovdqu	glob_data + 1024(%rip), %ymm12
 	vpshufb	%ymm3, %ymm11, %ymm11
@@ -3165,16 +3024,16 @@ Lsbox_of_state$1:
 	vpshufb	%ymm10, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm3, %ymm3
 	vpxor	%ymm3, %ymm11, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm10
 	vmovdqu	%ymm10, 576(%rsp)
-	vpshufb	%ymm11, %ymm2, %ymm10
+	vpshufb	%ymm11, %ymm1, %ymm10
 	vmovdqu	%ymm10, 832(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm12
 	vpshufb	%ymm11, %ymm12, %ymm10
 	vmovdqu	%ymm10, 64(%rsp)
 	vpsrlw	$4, %ymm4, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpand	%ymm1, %ymm4, %ymm4
+	vpand	%ymm2, %ymm10, %ymm10
+	vpand	%ymm2, %ymm4, %ymm4
 	vmovdqu	glob_data + 1056(%rip), %ymm11
 	vmovdqu	glob_data + 1024(%rip), %ymm12
 	vpshufb	%ymm4, %ymm11, %ymm11
@@ -3186,16 +3045,16 @@ Lsbox_of_state$1:
 	vpshufb	%ymm10, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm4, %ymm4
 	vpxor	%ymm4, %ymm11, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm10
 	vmovdqu	%ymm10, 608(%rsp)
-	vpshufb	%ymm11, %ymm2, %ymm10
+	vpshufb	%ymm11, %ymm1, %ymm10
 	vmovdqu	%ymm10, 864(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm12
 	vpshufb	%ymm11, %ymm12, %ymm10
 	vmovdqu	%ymm10, 96(%rsp)
 	vpsrlw	$4, %ymm5, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpand	%ymm1, %ymm5, %ymm5
+	vpand	%ymm2, %ymm10, %ymm10
+	vpand	%ymm2, %ymm5, %ymm5
 	vmovdqu	glob_data + 1056(%rip), %ymm11
 	vmovdqu	glob_data + 1024(%rip), %ymm12
 	vpshufb	%ymm5, %ymm11, %ymm11
@@ -3207,16 +3066,16 @@ Lsbox_of_state$1:
 	vpshufb	%ymm10, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm5, %ymm5
 	vpxor	%ymm5, %ymm11, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm10
 	vmovdqu	%ymm10, 640(%rsp)
-	vpshufb	%ymm11, %ymm2, %ymm10
+	vpshufb	%ymm11, %ymm1, %ymm10
 	vmovdqu	%ymm10, 896(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm12
 	vpshufb	%ymm11, %ymm12, %ymm10
 	vmovdqu	%ymm10, 128(%rsp)
 	vpsrlw	$4, %ymm6, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpand	%ymm1, %ymm6, %ymm6
+	vpand	%ymm2, %ymm10, %ymm10
+	vpand	%ymm2, %ymm6, %ymm6
 	vmovdqu	glob_data + 1056(%rip), %ymm11
 	vmovdqu	glob_data + 1024(%rip), %ymm12
 	vpshufb	%ymm6, %ymm11, %ymm11
@@ -3228,16 +3087,16 @@ Lsbox_of_state$1:
 	vpshufb	%ymm10, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm6, %ymm6
 	vpxor	%ymm6, %ymm11, %ymm10
-	vpshufb	%ymm10, %ymm2, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm10
 	vmovdqu	%ymm10, 672(%rsp)
-	vpshufb	%ymm11, %ymm2, %ymm10
+	vpshufb	%ymm11, %ymm1, %ymm10
 	vmovdqu	%ymm10, 928(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm12
 	vpshufb	%ymm11, %ymm12, %ymm10
 	vmovdqu	%ymm10, 160(%rsp)
 	vpsrlw	$4, %ymm7, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpand	%ymm1, %ymm7, %ymm11
+	vpand	%ymm2, %ymm10, %ymm10
+	vpand	%ymm2, %ymm7, %ymm11
 	vmovdqu	glob_data + 1056(%rip), %ymm12
 	vmovdqu	glob_data + 1024(%rip), %ymm13
 	vpshufb	%ymm11, %ymm12, %ymm7
@@ -3247,1854 +3106,1713 @@ Lsbox_of_state$1:
 	vmovdqu	glob_data + 960(%rip), %ymm13
 	vpshufb	%ymm11, %ymm12, %ymm11
 	vpshufb	%ymm10, %ymm13, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm11
-	vpshufb	%ymm11, %ymm2, %ymm11
-	vmovdqu	%ymm11, 704(%rsp)
-	vpshufb	%ymm7, %ymm2, %ymm11
-	vmovdqu	%ymm11, 960(%rsp)
+	vpxor	%ymm12, %ymm11, %ymm14
+	vpxor	%ymm14, %ymm7, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm10
+	vmovdqu	%ymm10, 704(%rsp)
+	vpshufb	%ymm7, %ymm1, %ymm10
+	vmovdqu	%ymm10, 960(%rsp)
 	vmovdqu	glob_data + 928(%rip), %ymm11
-	vpshufb	%ymm7, %ymm11, %ymm11
-	vmovdqu	%ymm11, 192(%rsp)
-	vpsrlw	$4, %ymm9, %ymm7
-	vpand	%ymm1, %ymm7, %ymm7
-	vpand	%ymm1, %ymm9, %ymm11
-	vmovdqu	glob_data + 1056(%rip), %ymm12
-	vmovdqu	glob_data + 1024(%rip), %ymm13
-	vpshufb	%ymm11, %ymm12, %ymm9
-	vpshufb	%ymm7, %ymm13, %ymm12
-	vpxor	%ymm12, %ymm9, %ymm9
+	vpshufb	%ymm7, %ymm11, %ymm7
+	vmovdqu	%ymm7, 192(%rsp)
+	vpsrlw	$4, %ymm9, %ymm10
+	vpand	%ymm2, %ymm10, %ymm7
+	vpand	%ymm2, %ymm9, %ymm10
+	vmovdqu	glob_data + 1056(%rip), %ymm11
+	vmovdqu	glob_data + 1024(%rip), %ymm12
+	vpshufb	%ymm10, %ymm11, %ymm11
+	vpshufb	%ymm7, %ymm12, %ymm12
+	vpxor	%ymm12, %ymm11, %ymm11
 	vmovdqu	glob_data + 992(%rip), %ymm12
 	vmovdqu	glob_data + 960(%rip), %ymm13
-	vpshufb	%ymm11, %ymm12, %ymm11
+	vpshufb	%ymm10, %ymm12, %ymm9
 	vpshufb	%ymm7, %ymm13, %ymm12
-	vpxor	%ymm12, %ymm11, %ymm15
-	vpxor	%ymm15, %ymm9, %ymm11
-	vpshufb	%ymm11, %ymm2, %ymm11
-	vmovdqu	%ymm11, 736(%rsp)
-	vpshufb	%ymm9, %ymm2, %ymm11
-	vmovdqu	%ymm11, 992(%rsp)
-	vmovdqu	glob_data + 928(%rip), %ymm11
-	vpshufb	%ymm9, %ymm11, %ymm11
-	vmovdqu	%ymm11, 224(%rsp)
-	vpsrlw	$4, %ymm0, %ymm7
-	vpand	%ymm1, %ymm7, %ymm7
-	vpand	%ymm1, %ymm0, %ymm0
+	vpxor	%ymm12, %ymm9, %ymm7
+	vpxor	%ymm7, %ymm11, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm10
+	vmovdqu	%ymm10, 736(%rsp)
+	vpshufb	%ymm11, %ymm1, %ymm10
+	vmovdqu	%ymm10, 992(%rsp)
+	vmovdqu	glob_data + 928(%rip), %ymm12
+	vpshufb	%ymm11, %ymm12, %ymm10
+	vmovdqu	%ymm10, 224(%rsp)
+	vpsrlw	$4, %ymm0, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpand	%ymm2, %ymm0, %ymm0
 	vmovdqu	glob_data + 1056(%rip), %ymm11
 	vmovdqu	glob_data + 1024(%rip), %ymm12
 	vpshufb	%ymm0, %ymm11, %ymm9
-	vpshufb	%ymm7, %ymm12, %ymm12
-	vpxor	%ymm12, %ymm9, %ymm9
-	vmovdqu	glob_data + 992(%rip), %ymm11
-	vmovdqu	glob_data + 960(%rip), %ymm12
-	vpshufb	%ymm0, %ymm11, %ymm0
-	vpshufb	%ymm7, %ymm12, %ymm12
+	vpshufb	%ymm10, %ymm12, %ymm12
+	vpxor	%ymm12, %ymm9, %ymm11
+	vmovdqu	glob_data + 992(%rip), %ymm12
+	vmovdqu	glob_data + 960(%rip), %ymm13
+	vpshufb	%ymm0, %ymm12, %ymm0
+	vpshufb	%ymm10, %ymm13, %ymm12
 	vpxor	%ymm12, %ymm0, %ymm0
-	vpxor	%ymm0, %ymm9, %ymm11
-	vpshufb	%ymm11, %ymm2, %ymm11
-	vmovdqu	%ymm11, 768(%rsp)
-	vpshufb	%ymm9, %ymm2, %ymm11
-	vmovdqu	%ymm11, 1024(%rsp)
-	vmovdqu	glob_data + 928(%rip), %ymm11
-	vpshufb	%ymm9, %ymm11, %ymm11
-	vmovdqu	%ymm11, 256(%rsp)
-	vbroadcasti128	(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm3, %ymm3
-	vbroadcasti128	16(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm4, %ymm2
-	vbroadcasti128	32(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	48(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm6, %ymm4
-	vbroadcasti128	64(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm10, %ymm7
-	vbroadcasti128	80(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm15, %ymm6
-	vbroadcasti128	96(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	112(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm2, %ymm2
-	vbroadcasti128	128(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	144(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	160(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	176(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	192(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	208(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	224(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	240(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	256(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	272(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	288(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	304(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	320(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	336(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	352(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	368(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	384(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	400(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	416(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	432(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vpxor	%ymm9, %ymm0, %ymm0
-	addq	$448, %rcx
-	vmovdqu	glob_data + 1120(%rip), %ymm9
+	vpxor	%ymm0, %ymm11, %ymm10
+	vpshufb	%ymm10, %ymm1, %ymm10
+	vmovdqu	%ymm10, 768(%rsp)
+	vpshufb	%ymm11, %ymm1, %ymm10
+	vmovdqu	%ymm10, 1024(%rsp)
+	vmovdqu	glob_data + 928(%rip), %ymm12
+	vpshufb	%ymm11, %ymm12, %ymm10
+	vmovdqu	%ymm10, 256(%rsp)
+	vmovdqu	glob_data + 1120(%rip), %ymm1
 	vmovdqu	glob_data + 1088(%rip), %ymm11
-	vpshufb	%ymm8, %ymm9, %ymm8
+	vpshufb	%ymm8, %ymm1, %ymm8
 	vmovdqu	%ymm8, 288(%rsp)
 	vpaddb	544(%rsp), %ymm8, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm8
-	vpshufb	%ymm3, %ymm9, %ymm3
+	vpsubb	%ymm2, %ymm8, %ymm10
+	vpminub	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpshufb	%ymm3, %ymm1, %ymm3
 	vmovdqu	%ymm3, 320(%rsp)
 	vpaddb	576(%rsp), %ymm3, %ymm3
-	vpsubb	%ymm1, %ymm3, %ymm10
-	vpminub	%ymm3, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm3
-	vpshufb	%ymm2, %ymm9, %ymm2
-	vmovdqu	%ymm2, 352(%rsp)
-	vpaddb	608(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm1, %ymm2, %ymm10
-	vpminub	%ymm2, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm2
-	vpshufb	%ymm5, %ymm9, %ymm5
-	vmovdqu	%ymm5, 384(%rsp)
-	vpaddb	640(%rsp), %ymm5, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm5
-	vpshufb	%ymm4, %ymm9, %ymm4
-	vmovdqu	%ymm4, 416(%rsp)
-	vpaddb	672(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm10
+	vpsubb	%ymm2, %ymm3, %ymm10
+	vpminub	%ymm3, %ymm10, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm3
+	vpshufb	%ymm4, %ymm1, %ymm4
+	vmovdqu	%ymm4, 352(%rsp)
+	vpaddb	608(%rsp), %ymm4, %ymm4
+	vpsubb	%ymm2, %ymm4, %ymm10
 	vpminub	%ymm4, %ymm10, %ymm4
 	vpshufb	%ymm4, %ymm11, %ymm4
-	vpshufb	%ymm7, %ymm9, %ymm10
+	vpshufb	%ymm5, %ymm1, %ymm5
+	vmovdqu	%ymm5, 384(%rsp)
+	vpaddb	640(%rsp), %ymm5, %ymm5
+	vpsubb	%ymm2, %ymm5, %ymm10
+	vpminub	%ymm5, %ymm10, %ymm5
+	vpshufb	%ymm5, %ymm11, %ymm5
+	vpshufb	%ymm6, %ymm1, %ymm6
+	vmovdqu	%ymm6, 416(%rsp)
+	vpaddb	672(%rsp), %ymm6, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm6
+	vpminub	%ymm10, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm11, %ymm6
+	vpshufb	%ymm14, %ymm1, %ymm10
 	vmovdqu	%ymm10, 448(%rsp)
 	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
+	vpshufb	%ymm10, %ymm11, %ymm14
+	vpshufb	%ymm7, %ymm1, %ymm7
+	vmovdqu	%ymm7, 480(%rsp)
+	vpaddb	736(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm2, %ymm7, %ymm10
+	vpminub	%ymm7, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm7
-	vpshufb	%ymm6, %ymm9, %ymm6
-	vmovdqu	%ymm6, 480(%rsp)
-	vpaddb	736(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm1, %ymm6, %ymm10
-	vpminub	%ymm6, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm6
-	vpshufb	%ymm0, %ymm9, %ymm0
+	vpshufb	%ymm0, %ymm1, %ymm0
 	vmovdqu	%ymm0, 512(%rsp)
 	vpaddb	768(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm1, %ymm0, %ymm10
-	vpminub	%ymm0, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm0
-	vbroadcasti128	(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpsubb	%ymm2, %ymm0, %ymm1
+	vpminub	%ymm0, %ymm1, %ymm1
+	vpshufb	%ymm1, %ymm11, %ymm0
+	vbroadcasti128	(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm1
+	vpxor	%ymm1, %ymm8, %ymm8
 	vmovdqu	320(%rsp), %ymm10
 	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm1, %ymm1
 	vmovdqu	288(%rsp), %ymm10
 	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vbroadcasti128	16(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm3, %ymm1
+	vbroadcasti128	16(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm3
+	vpxor	%ymm3, %ymm8, %ymm8
 	vmovdqu	352(%rsp), %ymm10
 	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm3, %ymm3
 	vmovdqu	288(%rsp), %ymm10
 	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vbroadcasti128	32(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm3, %ymm3
+	vpxor	%ymm3, %ymm4, %ymm4
+	vbroadcasti128	32(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm3
+	vpxor	%ymm3, %ymm8, %ymm8
 	vmovdqu	384(%rsp), %ymm10
 	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm3, %ymm3
 	vmovdqu	288(%rsp), %ymm10
 	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	48(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm3, %ymm3
+	vpxor	%ymm3, %ymm5, %ymm3
+	vbroadcasti128	48(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm5
+	vpxor	%ymm5, %ymm8, %ymm8
 	vmovdqu	416(%rsp), %ymm10
 	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm5, %ymm5
 	vmovdqu	288(%rsp), %ymm10
 	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	64(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
+	vpxor	%ymm10, %ymm5, %ymm5
+	vpxor	%ymm5, %ymm6, %ymm6
+	vbroadcasti128	64(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm5
+	vpxor	%ymm5, %ymm8, %ymm8
 	vmovdqu	448(%rsp), %ymm10
 	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
+	vpxor	%ymm10, %ymm5, %ymm5
 	vmovdqu	288(%rsp), %ymm10
 	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
+	vpsubb	%ymm2, %ymm10, %ymm12
 	vpminub	%ymm10, %ymm12, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	80(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	96(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	288(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	112(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vbroadcasti128	128(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	144(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	160(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	176(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	192(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	320(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	208(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	224(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	240(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	256(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	272(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	352(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	288(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	304(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	320(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	336(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	384(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	352(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	368(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	384(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	416(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	400(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	416(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	448(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vbroadcasti128	432(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vmovdqu	512(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	480(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm10, %ymm5, %ymm5
+	vpxor	%ymm5, %ymm14, %ymm5
+	vbroadcasti128	80(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	480(%rsp), %ymm9
+	vpaddb	544(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	288(%rsp), %ymm9
+	vpaddb	736(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vbroadcasti128	96(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	512(%rsp), %ymm9
+	vpaddb	544(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	288(%rsp), %ymm9
+	vpaddb	768(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
+	vbroadcasti128	112(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	352(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	320(%rsp), %ymm9
+	vpaddb	608(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vbroadcasti128	128(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	384(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	320(%rsp), %ymm9
+	vpaddb	640(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vbroadcasti128	144(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	416(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	320(%rsp), %ymm9
+	vpaddb	672(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vbroadcasti128	160(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	448(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	320(%rsp), %ymm9
+	vpaddb	704(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vbroadcasti128	176(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	480(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	320(%rsp), %ymm9
+	vpaddb	736(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vbroadcasti128	192(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	512(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	320(%rsp), %ymm9
+	vpaddb	768(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
+	vbroadcasti128	208(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	384(%rsp), %ymm9
+	vpaddb	608(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	352(%rsp), %ymm9
+	vpaddb	640(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vbroadcasti128	224(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	416(%rsp), %ymm9
+	vpaddb	608(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	352(%rsp), %ymm9
+	vpaddb	672(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vbroadcasti128	240(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	448(%rsp), %ymm9
+	vpaddb	608(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	352(%rsp), %ymm9
+	vpaddb	704(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vbroadcasti128	256(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	480(%rsp), %ymm9
+	vpaddb	608(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	352(%rsp), %ymm9
+	vpaddb	736(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vbroadcasti128	272(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	512(%rsp), %ymm9
+	vpaddb	608(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	352(%rsp), %ymm9
+	vpaddb	768(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
+	vbroadcasti128	288(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	416(%rsp), %ymm9
+	vpaddb	640(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	384(%rsp), %ymm9
+	vpaddb	672(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vbroadcasti128	304(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	448(%rsp), %ymm9
+	vpaddb	640(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	384(%rsp), %ymm9
+	vpaddb	704(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vbroadcasti128	320(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	480(%rsp), %ymm9
+	vpaddb	640(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	384(%rsp), %ymm9
+	vpaddb	736(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vbroadcasti128	336(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	512(%rsp), %ymm9
+	vpaddb	640(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	384(%rsp), %ymm9
+	vpaddb	768(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
+	vbroadcasti128	352(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vmovdqu	448(%rsp), %ymm9
+	vpaddb	672(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	416(%rsp), %ymm9
+	vpaddb	704(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vbroadcasti128	368(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vmovdqu	480(%rsp), %ymm9
+	vpaddb	672(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	416(%rsp), %ymm9
+	vpaddb	736(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vbroadcasti128	384(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vmovdqu	512(%rsp), %ymm9
+	vpaddb	672(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	416(%rsp), %ymm9
+	vpaddb	768(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
+	vbroadcasti128	400(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vmovdqu	480(%rsp), %ymm9
+	vpaddb	704(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	448(%rsp), %ymm9
+	vpaddb	736(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vbroadcasti128	416(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vmovdqu	512(%rsp), %ymm9
+	vpaddb	704(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	448(%rsp), %ymm9
+	vpaddb	768(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
+	vbroadcasti128	432(%rcx), %ymm10
+	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vmovdqu	512(%rsp), %ymm9
+	vpaddb	736(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	480(%rsp), %ymm9
+	vpaddb	768(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	addq	$448, %rcx
 	vpxor	32(%rsp), %ymm8, %ymm8
-	vpxor	64(%rsp), %ymm3, %ymm3
-	vpxor	96(%rsp), %ymm2, %ymm2
-	vpxor	128(%rsp), %ymm5, %ymm5
-	vpxor	160(%rsp), %ymm4, %ymm4
-	vpxor	192(%rsp), %ymm7, %ymm7
-	vpxor	224(%rsp), %ymm6, %ymm6
+	vpxor	64(%rsp), %ymm1, %ymm1
+	vpxor	96(%rsp), %ymm4, %ymm4
+	vpxor	128(%rsp), %ymm3, %ymm3
+	vpxor	160(%rsp), %ymm6, %ymm6
+	vpxor	192(%rsp), %ymm5, %ymm5
+	vpxor	224(%rsp), %ymm7, %ymm7
 	vpxor	256(%rsp), %ymm0, %ymm0
 	vmovdqu	glob_data + 896(%rip), %ymm11
 	vpshufb	%ymm8, %ymm11, %ymm9
 	vmovdqu	%ymm9, 1056(%rsp)
-	vpshufb	%ymm3, %ymm11, %ymm9
+	vpshufb	%ymm1, %ymm11, %ymm9
 	vmovdqu	%ymm9, 1088(%rsp)
-	vpshufb	%ymm2, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1120(%rsp)
-	vpshufb	%ymm5, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1152(%rsp)
 	vpshufb	%ymm4, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1184(%rsp)
-	vpshufb	%ymm7, %ymm11, %ymm9
-	vmovdqu	%ymm9, 1216(%rsp)
+	vmovdqu	%ymm9, 1120(%rsp)
+	vpshufb	%ymm3, %ymm11, %ymm9
+	vmovdqu	%ymm9, 1152(%rsp)
 	vpshufb	%ymm6, %ymm11, %ymm9
+	vmovdqu	%ymm9, 1184(%rsp)
+	vpshufb	%ymm5, %ymm11, %ymm9
+	vmovdqu	%ymm9, 1216(%rsp)
+	vpshufb	%ymm7, %ymm11, %ymm9
 	vmovdqu	%ymm9, 1248(%rsp)
 	vpshufb	%ymm0, %ymm11, %ymm9
 	vmovdqu	%ymm9, 1280(%rsp)
 	vmovdqu	glob_data + 864(%rip), %ymm11
 	vmovdqu	%ymm8, 32(%rsp)
 	vpshufb	%ymm8, %ymm11, %ymm8
-	vmovdqu	%ymm3, 64(%rsp)
-	vpshufb	%ymm3, %ymm11, %ymm3
-	vmovdqu	%ymm2, 96(%rsp)
-	vpshufb	%ymm2, %ymm11, %ymm2
-	vmovdqu	%ymm5, 128(%rsp)
-	vpshufb	%ymm5, %ymm11, %ymm5
-	vmovdqu	%ymm4, 160(%rsp)
+	vmovdqu	%ymm1, 64(%rsp)
+	vpshufb	%ymm1, %ymm11, %ymm1
+	vmovdqu	%ymm4, 96(%rsp)
 	vpshufb	%ymm4, %ymm11, %ymm4
-	vmovdqu	%ymm7, 192(%rsp)
-	vpshufb	%ymm7, %ymm11, %ymm7
-	vmovdqu	%ymm6, 224(%rsp)
+	vmovdqu	%ymm3, 128(%rsp)
+	vpshufb	%ymm3, %ymm11, %ymm3
+	vmovdqu	%ymm6, 160(%rsp)
 	vpshufb	%ymm6, %ymm11, %ymm6
+	vmovdqu	%ymm5, 192(%rsp)
+	vpshufb	%ymm5, %ymm11, %ymm5
+	vmovdqu	%ymm7, 224(%rsp)
+	vpshufb	%ymm7, %ymm11, %ymm7
 	vmovdqu	%ymm0, 256(%rsp)
 	vpshufb	%ymm0, %ymm11, %ymm0
-	vbroadcasti128	(%rcx), %ymm9
-	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vbroadcasti128	16(%rcx), %ymm10
+	vbroadcasti128	(%rcx), %ymm10
 	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	32(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vbroadcasti128	16(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	32(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	64(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
 	vbroadcasti128	32(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vbroadcasti128	48(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	32(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vbroadcasti128	48(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	32(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	96(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
 	vbroadcasti128	64(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vbroadcasti128	80(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	32(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vbroadcasti128	80(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	32(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	128(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	vbroadcasti128	96(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vbroadcasti128	112(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	32(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vbroadcasti128	112(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	32(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	160(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
 	vbroadcasti128	128(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vbroadcasti128	144(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	32(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vbroadcasti128	144(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	32(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	192(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	160(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vbroadcasti128	176(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	32(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vbroadcasti128	176(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	32(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	224(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	192(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vbroadcasti128	208(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	32(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vbroadcasti128	208(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	32(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	256(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	224(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vbroadcasti128	240(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	64(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vbroadcasti128	240(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	64(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	96(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
 	vbroadcasti128	256(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vbroadcasti128	272(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	64(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vbroadcasti128	272(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	64(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	128(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	vbroadcasti128	288(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vbroadcasti128	304(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	64(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vbroadcasti128	304(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	64(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	160(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
 	vbroadcasti128	320(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vbroadcasti128	336(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	64(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vbroadcasti128	336(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	64(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	192(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	352(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vbroadcasti128	368(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	64(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vbroadcasti128	368(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	64(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	224(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	384(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vbroadcasti128	400(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	64(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vbroadcasti128	400(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	64(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	256(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	416(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vbroadcasti128	432(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	96(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vbroadcasti128	432(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	96(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	128(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	vbroadcasti128	448(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vbroadcasti128	464(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	96(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vbroadcasti128	464(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	96(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	160(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
 	vbroadcasti128	480(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vbroadcasti128	496(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	96(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vbroadcasti128	496(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	96(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	192(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	512(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vbroadcasti128	528(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	96(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vbroadcasti128	528(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	96(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	224(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	544(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vbroadcasti128	560(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	96(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vbroadcasti128	560(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	96(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	256(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	576(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	592(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	128(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vbroadcasti128	592(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	128(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	160(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
 	vbroadcasti128	608(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	624(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	128(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vbroadcasti128	624(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	128(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	192(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	640(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	656(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	128(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vbroadcasti128	656(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	128(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	224(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	672(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vbroadcasti128	688(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	128(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vbroadcasti128	688(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	128(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	256(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	704(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	720(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	160(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vbroadcasti128	720(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	160(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	192(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	736(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	752(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	160(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vbroadcasti128	752(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	160(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	224(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	768(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vbroadcasti128	784(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	160(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vbroadcasti128	784(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	160(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	256(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	800(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	816(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	192(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vbroadcasti128	816(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	192(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	224(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	832(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vbroadcasti128	848(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	192(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vbroadcasti128	848(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	192(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	256(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	864(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vbroadcasti128	880(%rcx), %ymm10
-	vpsrlvd	glob_data + 64(%rip), %ymm10, %ymm10
-	vpand	%ymm1, %ymm10, %ymm10
-	vpxor	224(%rsp), %ymm10, %ymm12
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vbroadcasti128	880(%rcx), %ymm9
+	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
+	vpand	%ymm2, %ymm9, %ymm9
+	vpxor	224(%rsp), %ymm9, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
 	vmovdqu	256(%rsp), %ymm13
-	vpxor	%ymm13, %ymm10, %ymm14
+	vpxor	%ymm13, %ymm9, %ymm14
 	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm9, %ymm9
+	vpxor	%ymm14, %ymm10, %ymm10
 	vpxor	%ymm13, %ymm12, %ymm12
 	vpshufb	%ymm12, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpshufb	%ymm9, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	addq	$896, %rcx
 	vmovdqu	glob_data + 1120(%rip), %ymm9
 	vmovdqu	glob_data + 1088(%rip), %ymm11
 	vpshufb	%ymm8, %ymm9, %ymm8
 	vmovdqu	%ymm8, 32(%rsp)
 	vpaddb	1056(%rsp), %ymm8, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm10
-	vpminub	%ymm8, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm8
-	vpshufb	%ymm3, %ymm9, %ymm3
-	vmovdqu	%ymm3, 64(%rsp)
-	vpaddb	1088(%rsp), %ymm3, %ymm3
-	vpsubb	%ymm1, %ymm3, %ymm10
-	vpminub	%ymm3, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm3
-	vpshufb	%ymm2, %ymm9, %ymm2
-	vmovdqu	%ymm2, 96(%rsp)
-	vpaddb	1120(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm1, %ymm2, %ymm10
-	vpminub	%ymm2, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm2
-	vpshufb	%ymm5, %ymm9, %ymm5
-	vmovdqu	%ymm5, 128(%rsp)
-	vpaddb	1152(%rsp), %ymm5, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm10
-	vpminub	%ymm5, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm5
+	vpsubb	%ymm2, %ymm8, %ymm10
+	vpminub	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm8, %ymm11, %ymm8
+	vpshufb	%ymm1, %ymm9, %ymm1
+	vmovdqu	%ymm1, 64(%rsp)
+	vpaddb	1088(%rsp), %ymm1, %ymm1
+	vpsubb	%ymm2, %ymm1, %ymm10
+	vpminub	%ymm1, %ymm10, %ymm1
+	vpshufb	%ymm1, %ymm11, %ymm1
 	vpshufb	%ymm4, %ymm9, %ymm4
-	vmovdqu	%ymm4, 160(%rsp)
-	vpaddb	1184(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm10
+	vmovdqu	%ymm4, 96(%rsp)
+	vpaddb	1120(%rsp), %ymm4, %ymm4
+	vpsubb	%ymm2, %ymm4, %ymm10
 	vpminub	%ymm4, %ymm10, %ymm4
 	vpshufb	%ymm4, %ymm11, %ymm4
-	vpshufb	%ymm7, %ymm9, %ymm10
-	vmovdqu	%ymm10, 192(%rsp)
-	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm7
+	vpshufb	%ymm3, %ymm9, %ymm3
+	vmovdqu	%ymm3, 128(%rsp)
+	vpaddb	1152(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm10
+	vpminub	%ymm3, %ymm10, %ymm3
+	vpshufb	%ymm3, %ymm11, %ymm3
 	vpshufb	%ymm6, %ymm9, %ymm6
-	vmovdqu	%ymm6, 224(%rsp)
-	vpaddb	1248(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm1, %ymm6, %ymm10
-	vpminub	%ymm6, %ymm10, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm6
+	vmovdqu	%ymm6, 160(%rsp)
+	vpaddb	1184(%rsp), %ymm6, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm6
+	vpminub	%ymm10, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm11, %ymm6
+	vpshufb	%ymm5, %ymm9, %ymm5
+	vmovdqu	%ymm5, 192(%rsp)
+	vpaddb	1216(%rsp), %ymm5, %ymm5
+	vpsubb	%ymm2, %ymm5, %ymm10
+	vpminub	%ymm5, %ymm10, %ymm5
+	vpshufb	%ymm5, %ymm11, %ymm5
+	vpshufb	%ymm7, %ymm9, %ymm7
+	vmovdqu	%ymm7, 224(%rsp)
+	vpaddb	1248(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm2, %ymm7, %ymm10
+	vpminub	%ymm7, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm11, %ymm7
 	vpshufb	%ymm0, %ymm9, %ymm0
 	vmovdqu	%ymm0, 256(%rsp)
 	vpaddb	1280(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm1, %ymm0, %ymm10
+	vpsubb	%ymm2, %ymm0, %ymm10
 	vpminub	%ymm0, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm0
 	vbroadcasti128	(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	1056(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	1088(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
 	vbroadcasti128	16(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	96(%rsp), %ymm9
+	vpaddb	1056(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	1120(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
 	vbroadcasti128	32(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	128(%rsp), %ymm9
+	vpaddb	1056(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	1152(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	vbroadcasti128	48(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	160(%rsp), %ymm9
+	vpaddb	1056(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	1184(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
 	vbroadcasti128	64(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	192(%rsp), %ymm9
+	vpaddb	1056(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	1216(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	80(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	224(%rsp), %ymm9
+	vpaddb	1056(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	1248(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	96(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	1056(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	256(%rsp), %ymm9
+	vpaddb	1056(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	1280(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	112(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	96(%rsp), %ymm9
+	vpaddb	1088(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	1120(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
 	vbroadcasti128	128(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm9
+	vpaddb	1088(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	1152(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	vbroadcasti128	144(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	160(%rsp), %ymm9
+	vpaddb	1088(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	1184(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
 	vbroadcasti128	160(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	192(%rsp), %ymm9
+	vpaddb	1088(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	1216(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	176(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	224(%rsp), %ymm9
+	vpaddb	1088(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	1248(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	192(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	1088(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	256(%rsp), %ymm9
+	vpaddb	1088(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	1280(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	208(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	128(%rsp), %ymm9
+	vpaddb	1120(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	96(%rsp), %ymm9
+	vpaddb	1152(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
 	vbroadcasti128	224(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	160(%rsp), %ymm9
+	vpaddb	1120(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	96(%rsp), %ymm9
+	vpaddb	1184(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
 	vbroadcasti128	240(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	192(%rsp), %ymm9
+	vpaddb	1120(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	96(%rsp), %ymm9
+	vpaddb	1216(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	256(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	224(%rsp), %ymm9
+	vpaddb	1120(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	96(%rsp), %ymm9
+	vpaddb	1248(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	272(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	1120(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	256(%rsp), %ymm9
+	vpaddb	1120(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	96(%rsp), %ymm9
+	vpaddb	1280(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	288(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	160(%rsp), %ymm9
+	vpaddb	1152(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	128(%rsp), %ymm9
+	vpaddb	1184(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
 	vbroadcasti128	304(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	192(%rsp), %ymm9
+	vpaddb	1152(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	128(%rsp), %ymm9
+	vpaddb	1216(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	320(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	224(%rsp), %ymm9
+	vpaddb	1152(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	128(%rsp), %ymm9
+	vpaddb	1248(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	336(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	1152(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	256(%rsp), %ymm9
+	vpaddb	1152(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	128(%rsp), %ymm9
+	vpaddb	1280(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	352(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vmovdqu	192(%rsp), %ymm9
+	vpaddb	1184(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	160(%rsp), %ymm9
+	vpaddb	1216(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
 	vbroadcasti128	368(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vmovdqu	224(%rsp), %ymm9
+	vpaddb	1184(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	160(%rsp), %ymm9
+	vpaddb	1248(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	384(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	1184(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vmovdqu	256(%rsp), %ymm9
+	vpaddb	1184(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	160(%rsp), %ymm9
+	vpaddb	1280(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	400(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vmovdqu	224(%rsp), %ymm9
+	vpaddb	1216(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	192(%rsp), %ymm9
+	vpaddb	1248(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
 	vbroadcasti128	416(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	1216(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vmovdqu	256(%rsp), %ymm9
+	vpaddb	1216(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	192(%rsp), %ymm9
+	vpaddb	1280(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	vbroadcasti128	432(%rcx), %ymm9
 	vpsrlvd	glob_data + 64(%rip), %ymm9, %ymm9
-	vpand	%ymm1, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	1248(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	1280(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm12
-	vpminub	%ymm10, %ymm12, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
+	vpand	%ymm2, %ymm9, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vmovdqu	256(%rsp), %ymm9
+	vpaddb	1248(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	224(%rsp), %ymm9
+	vpaddb	1280(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm12
+	vpminub	%ymm13, %ymm12, %ymm12
+	vpshufb	%ymm12, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
 	addq	$448, %rcx
 	vmovdqu	glob_data + 1120(%rip), %ymm9
 	vmovdqu	glob_data + 800(%rip), %ymm11
@@ -5102,790 +4820,790 @@ Lsbox_of_state$1:
 	vpshufb	%ymm8, %ymm9, %ymm8
 	vmovdqu	%ymm8, 32(%rsp)
 	vpaddb	544(%rsp), %ymm8, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm10, %ymm13
 	vpminub	%ymm10, %ymm13, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
 	vpaddb	800(%rsp), %ymm8, %ymm8
-	vpsubb	%ymm1, %ymm8, %ymm13
-	vpminub	%ymm8, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm8
-	vpshufb	%ymm3, %ymm9, %ymm3
-	vmovdqu	%ymm3, 64(%rsp)
-	vpaddb	576(%rsp), %ymm3, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm8, %ymm13
+	vpminub	%ymm8, %ymm13, %ymm8
+	vpshufb	%ymm8, %ymm12, %ymm8
+	vpxor	%ymm8, %ymm10, %ymm8
+	vpshufb	%ymm1, %ymm9, %ymm1
+	vmovdqu	%ymm1, 64(%rsp)
+	vpaddb	576(%rsp), %ymm1, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
 	vpminub	%ymm10, %ymm13, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpaddb	832(%rsp), %ymm3, %ymm3
-	vpsubb	%ymm1, %ymm3, %ymm13
-	vpminub	%ymm3, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm3
-	vpxor	%ymm3, %ymm10, %ymm3
-	vpshufb	%ymm2, %ymm9, %ymm2
-	vmovdqu	%ymm2, 96(%rsp)
-	vpaddb	608(%rsp), %ymm2, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpaddb	864(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm1, %ymm2, %ymm13
-	vpminub	%ymm2, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm2
-	vpshufb	%ymm5, %ymm9, %ymm5
-	vmovdqu	%ymm5, 128(%rsp)
-	vpaddb	640(%rsp), %ymm5, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm11, %ymm10
-	vpaddb	896(%rsp), %ymm5, %ymm5
-	vpsubb	%ymm1, %ymm5, %ymm13
-	vpminub	%ymm5, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm5
+	vpaddb	832(%rsp), %ymm1, %ymm1
+	vpsubb	%ymm2, %ymm1, %ymm13
+	vpminub	%ymm1, %ymm13, %ymm1
+	vpshufb	%ymm1, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm1
 	vpshufb	%ymm4, %ymm9, %ymm4
-	vmovdqu	%ymm4, 160(%rsp)
-	vpaddb	672(%rsp), %ymm4, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
+	vmovdqu	%ymm4, 96(%rsp)
+	vpaddb	608(%rsp), %ymm4, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
 	vpminub	%ymm10, %ymm13, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpaddb	928(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm13
+	vpaddb	864(%rsp), %ymm4, %ymm4
+	vpsubb	%ymm2, %ymm4, %ymm13
 	vpminub	%ymm4, %ymm13, %ymm4
 	vpshufb	%ymm4, %ymm12, %ymm13
 	vpxor	%ymm13, %ymm10, %ymm4
-	vpshufb	%ymm7, %ymm9, %ymm10
-	vmovdqu	%ymm10, 192(%rsp)
-	vpaddb	704(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm7
-	vpaddb	960(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm7, %ymm7
-	vpshufb	%ymm6, %ymm9, %ymm6
-	vmovdqu	%ymm6, 224(%rsp)
-	vpaddb	736(%rsp), %ymm6, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
+	vpshufb	%ymm3, %ymm9, %ymm3
+	vmovdqu	%ymm3, 128(%rsp)
+	vpaddb	640(%rsp), %ymm3, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
 	vpminub	%ymm10, %ymm13, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm10
-	vpaddb	992(%rsp), %ymm6, %ymm6
-	vpsubb	%ymm1, %ymm6, %ymm13
-	vpminub	%ymm6, %ymm13, %ymm13
-	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm10, %ymm6
+	vpaddb	896(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm13
+	vpminub	%ymm3, %ymm13, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm10, %ymm3
+	vpshufb	%ymm6, %ymm9, %ymm6
+	vmovdqu	%ymm6, 160(%rsp)
+	vpaddb	672(%rsp), %ymm6, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm11, %ymm13
+	vpaddb	928(%rsp), %ymm6, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm6
+	vpminub	%ymm10, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm13, %ymm6
+	vpshufb	%ymm5, %ymm9, %ymm5
+	vmovdqu	%ymm5, 192(%rsp)
+	vpaddb	704(%rsp), %ymm5, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm11, %ymm14
+	vpaddb	960(%rsp), %ymm5, %ymm5
+	vpsubb	%ymm2, %ymm5, %ymm10
+	vpminub	%ymm5, %ymm10, %ymm5
+	vpshufb	%ymm5, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm14, %ymm5
+	vpshufb	%ymm7, %ymm9, %ymm7
+	vmovdqu	%ymm7, 224(%rsp)
+	vpaddb	736(%rsp), %ymm7, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm11, %ymm15
+	vpaddb	992(%rsp), %ymm7, %ymm7
+	vpsubb	%ymm2, %ymm7, %ymm10
+	vpminub	%ymm7, %ymm10, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm7
+	vpxor	%ymm7, %ymm15, %ymm7
 	vpshufb	%ymm0, %ymm9, %ymm0
 	vmovdqu	%ymm0, 256(%rsp)
-	vpaddb	768(%rsp), %ymm0, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm10
-	vpminub	%ymm9, %ymm10, %ymm10
+	vpaddb	768(%rsp), %ymm0, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
 	vpshufb	%ymm10, %ymm11, %ymm9
 	vpaddb	1024(%rsp), %ymm0, %ymm0
-	vpsubb	%ymm1, %ymm0, %ymm10
+	vpsubb	%ymm2, %ymm0, %ymm10
 	vpminub	%ymm0, %ymm10, %ymm10
 	vpshufb	%ymm10, %ymm12, %ymm10
 	vpxor	%ymm10, %ymm9, %ymm0
-	vmovdqu	(%rcx), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vmovdqu	(%rcx), %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	544(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	800(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	32(%rcx), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	864(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	64(%rcx), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	896(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	96(%rcx), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	928(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	128(%rcx), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	960(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vmovdqu	160(%rcx), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	992(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vmovdqu	192(%rcx), %ymm9
-	vpxor	%ymm9, %ymm8, %ymm8
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	544(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	800(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	32(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	1024(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	224(%rcx), %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	864(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	256(%rcx), %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	896(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	288(%rcx), %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	928(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	320(%rcx), %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	960(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vmovdqu	352(%rcx), %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	992(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vmovdqu	384(%rcx), %ymm9
-	vpxor	%ymm9, %ymm3, %ymm3
-	vmovdqu	256(%rsp), %ymm10
-	vpaddb	576(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	832(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	64(%rsp), %ymm10
-	vpaddb	768(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	1024(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm0, %ymm0
-	vmovdqu	416(%rcx), %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	128(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	864(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	640(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	896(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm5, %ymm5
-	vmovdqu	448(%rcx), %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	160(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	864(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	672(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	928(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm4, %ymm4
-	vmovdqu	480(%rcx), %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	192(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	864(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	704(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	960(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm7, %ymm7
-	vmovdqu	512(%rcx), %ymm9
-	vpxor	%ymm9, %ymm2, %ymm2
-	vmovdqu	224(%rsp), %ymm10
-	vpaddb	608(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	864(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vmovdqu	96(%rsp), %ymm10
-	vpaddb	736(%rsp), %ymm10, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	992(%rsp), %ymm10, %ymm10
-	vpsubb	%ymm1, %ymm10, %ymm13
-	vpminub	%ymm10, %ymm13, %ymm10
-	vpshufb	%ymm10, %ymm12, %ymm10
-	vpxor	%ymm10, %ymm9, %ymm9
-	vpxor	%ymm9, %ymm6, %ymm6
-	vmovdqu	544(%rcx), %ymm9
-	vpxor	%ymm9, %ymm2, %ymm10
-	vmovdqu	256(%rsp), %ymm2
-	vpaddb	608(%rsp), %ymm2, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
-	vpminub	%ymm13, %ymm14, %ymm13
-	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm9
-	vpaddb	864(%rsp), %ymm2, %ymm2
-	vpsubb	%ymm1, %ymm2, %ymm13
-	vpminub	%ymm2, %ymm13, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm9, %ymm2
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	832(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	32(%rcx), %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	96(%rsp), %ymm9
-	vpaddb	768(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpaddb	544(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	1024(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	800(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	576(%rcx), %ymm2
-	vpxor	%ymm2, %ymm5, %ymm5
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	608(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	864(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	64(%rcx), %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
+	vmovdqu	128(%rsp), %ymm9
+	vpaddb	544(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	800(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
+	vpaddb	640(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	896(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	96(%rcx), %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	160(%rsp), %ymm9
-	vpaddb	640(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpaddb	544(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	896(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	800(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vmovdqu	128(%rsp), %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
 	vpaddb	672(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	928(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	928(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm4, %ymm4
-	vmovdqu	608(%rcx), %ymm2
-	vpxor	%ymm2, %ymm5, %ymm5
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vmovdqu	128(%rcx), %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	192(%rsp), %ymm9
-	vpaddb	640(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpaddb	544(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	896(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	800(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vmovdqu	128(%rsp), %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
 	vpaddb	704(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	960(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	960(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm7, %ymm7
-	vmovdqu	640(%rcx), %ymm2
-	vpxor	%ymm2, %ymm5, %ymm5
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vmovdqu	160(%rcx), %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	224(%rsp), %ymm9
-	vpaddb	640(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpaddb	544(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	896(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	800(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vmovdqu	128(%rsp), %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
 	vpaddb	736(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	992(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	992(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm6, %ymm6
-	vmovdqu	672(%rcx), %ymm2
-	vpxor	%ymm2, %ymm5, %ymm5
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vmovdqu	192(%rcx), %ymm10
+	vpxor	%ymm10, %ymm8, %ymm8
 	vmovdqu	256(%rsp), %ymm9
-	vpaddb	640(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpaddb	544(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	896(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	800(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vmovdqu	128(%rsp), %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	32(%rsp), %ymm9
 	vpaddb	768(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	1024(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	1024(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	704(%rcx), %ymm2
-	vpxor	%ymm2, %ymm4, %ymm4
-	vmovdqu	192(%rsp), %ymm9
-	vpaddb	672(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm0, %ymm0
+	vmovdqu	224(%rcx), %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	96(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	928(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	832(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	608(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	864(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm4, %ymm4
+	vmovdqu	256(%rcx), %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	832(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	640(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	896(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm3, %ymm3
+	vmovdqu	288(%rcx), %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
 	vmovdqu	160(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	832(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
+	vpaddb	672(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	928(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm6, %ymm6
+	vmovdqu	320(%rcx), %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	192(%rsp), %ymm9
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	832(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
 	vpaddb	704(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	960(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	960(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm7, %ymm7
-	vmovdqu	736(%rcx), %ymm2
-	vpxor	%ymm2, %ymm4, %ymm4
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm5, %ymm5
+	vmovdqu	352(%rcx), %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
 	vmovdqu	224(%rsp), %ymm9
-	vpaddb	672(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpaddb	576(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	928(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	832(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vmovdqu	160(%rsp), %ymm9
+	vpxor	%ymm13, %ymm10, %ymm10
+	vmovdqu	64(%rsp), %ymm9
 	vpaddb	736(%rsp), %ymm9, %ymm13
-	vpsubb	%ymm1, %ymm13, %ymm14
+	vpsubb	%ymm2, %ymm13, %ymm14
 	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm11, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpaddb	992(%rsp), %ymm9, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm13
-	vpminub	%ymm9, %ymm13, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	992(%rsp), %ymm9, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
 	vpshufb	%ymm13, %ymm12, %ymm13
-	vpxor	%ymm13, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm6, %ymm6
-	vmovdqu	768(%rcx), %ymm2
-	vpxor	%ymm2, %ymm4, %ymm13
-	vmovdqu	256(%rsp), %ymm4
-	vpaddb	672(%rsp), %ymm4, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm14
-	vpminub	%ymm9, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpaddb	928(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm14
-	vpminub	%ymm4, %ymm14, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vmovdqu	160(%rsp), %ymm4
-	vpaddb	768(%rsp), %ymm4, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm14
-	vpminub	%ymm9, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpaddb	1024(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm14
-	vpminub	%ymm4, %ymm14, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	800(%rcx), %ymm2
-	vpxor	%ymm2, %ymm7, %ymm4
-	vmovdqu	224(%rsp), %ymm9
-	vpaddb	704(%rsp), %ymm9, %ymm7
-	vpsubb	%ymm1, %ymm7, %ymm14
-	vpminub	%ymm7, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpaddb	960(%rsp), %ymm9, %ymm7
-	vpsubb	%ymm1, %ymm7, %ymm14
-	vpminub	%ymm7, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm12, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vmovdqu	192(%rsp), %ymm9
-	vpaddb	736(%rsp), %ymm9, %ymm7
-	vpsubb	%ymm1, %ymm7, %ymm14
-	vpminub	%ymm7, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpaddb	992(%rsp), %ymm9, %ymm7
-	vpsubb	%ymm1, %ymm7, %ymm14
-	vpminub	%ymm7, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm12, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm6, %ymm6
-	vmovdqu	832(%rcx), %ymm2
-	vpxor	%ymm2, %ymm4, %ymm7
-	vmovdqu	256(%rsp), %ymm4
-	vpaddb	704(%rsp), %ymm4, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm14
-	vpminub	%ymm9, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpaddb	960(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm14
-	vpminub	%ymm4, %ymm14, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vmovdqu	192(%rsp), %ymm4
-	vpaddb	768(%rsp), %ymm4, %ymm9
-	vpsubb	%ymm1, %ymm9, %ymm14
-	vpminub	%ymm9, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpaddb	1024(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm14
-	vpminub	%ymm4, %ymm14, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpxor	%ymm2, %ymm0, %ymm0
-	vmovdqu	864(%rcx), %ymm2
-	vpxor	%ymm2, %ymm6, %ymm9
-	vmovdqu	256(%rsp), %ymm4
-	vpaddb	736(%rsp), %ymm4, %ymm6
-	vpsubb	%ymm1, %ymm6, %ymm14
-	vpminub	%ymm6, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vpaddb	992(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm14
-	vpminub	%ymm4, %ymm14, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm14
-	vpxor	%ymm14, %ymm2, %ymm2
-	vmovdqu	224(%rsp), %ymm4
-	vpaddb	768(%rsp), %ymm4, %ymm6
-	vpsubb	%ymm1, %ymm6, %ymm14
-	vpminub	%ymm6, %ymm14, %ymm14
-	vpshufb	%ymm14, %ymm11, %ymm11
-	vpxor	%ymm11, %ymm2, %ymm2
-	vpaddb	1024(%rsp), %ymm4, %ymm4
-	vpsubb	%ymm1, %ymm4, %ymm14
-	vpminub	%ymm4, %ymm14, %ymm4
-	vpshufb	%ymm4, %ymm12, %ymm11
-	vpxor	%ymm11, %ymm2, %ymm1
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpxor	%ymm10, %ymm7, %ymm7
+	vmovdqu	384(%rcx), %ymm10
+	vpxor	%ymm10, %ymm1, %ymm9
+	vmovdqu	256(%rsp), %ymm1
+	vpaddb	576(%rsp), %ymm1, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm10
+	vpaddb	832(%rsp), %ymm1, %ymm1
+	vpsubb	%ymm2, %ymm1, %ymm13
+	vpminub	%ymm1, %ymm13, %ymm1
+	vpshufb	%ymm1, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm10, %ymm1
+	vmovdqu	64(%rsp), %ymm10
+	vpaddb	768(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	1024(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vmovdqu	416(%rcx), %ymm1
+	vpxor	%ymm1, %ymm4, %ymm4
+	vmovdqu	128(%rsp), %ymm10
+	vpaddb	608(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	864(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	96(%rsp), %ymm10
+	vpaddb	640(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	896(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm3, %ymm3
+	vmovdqu	448(%rcx), %ymm1
+	vpxor	%ymm1, %ymm4, %ymm4
+	vmovdqu	160(%rsp), %ymm10
+	vpaddb	608(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	864(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	96(%rsp), %ymm10
+	vpaddb	672(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	928(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm6, %ymm6
+	vmovdqu	480(%rcx), %ymm1
+	vpxor	%ymm1, %ymm4, %ymm4
+	vmovdqu	192(%rsp), %ymm10
+	vpaddb	608(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	864(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	96(%rsp), %ymm10
+	vpaddb	704(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	960(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm5, %ymm5
+	vmovdqu	512(%rcx), %ymm1
+	vpxor	%ymm1, %ymm4, %ymm4
+	vmovdqu	224(%rsp), %ymm10
+	vpaddb	608(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	864(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	96(%rsp), %ymm10
+	vpaddb	736(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	992(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm7, %ymm7
+	vmovdqu	544(%rcx), %ymm1
+	vpxor	%ymm1, %ymm4, %ymm4
+	vmovdqu	256(%rsp), %ymm10
+	vpaddb	608(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	864(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	96(%rsp), %ymm10
+	vpaddb	768(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	1024(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vmovdqu	576(%rcx), %ymm1
+	vpxor	%ymm1, %ymm3, %ymm3
+	vmovdqu	160(%rsp), %ymm10
+	vpaddb	640(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	896(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm10
+	vpaddb	672(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	928(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm6, %ymm6
+	vmovdqu	608(%rcx), %ymm1
+	vpxor	%ymm1, %ymm3, %ymm3
+	vmovdqu	192(%rsp), %ymm10
+	vpaddb	640(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	896(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm10
+	vpaddb	704(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	960(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm5, %ymm5
+	vmovdqu	640(%rcx), %ymm1
+	vpxor	%ymm1, %ymm3, %ymm3
+	vmovdqu	224(%rsp), %ymm10
+	vpaddb	640(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	896(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm10
+	vpaddb	736(%rsp), %ymm10, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	992(%rsp), %ymm10, %ymm10
+	vpsubb	%ymm2, %ymm10, %ymm13
+	vpminub	%ymm10, %ymm13, %ymm10
+	vpshufb	%ymm10, %ymm12, %ymm10
+	vpxor	%ymm10, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm7, %ymm7
+	vmovdqu	672(%rcx), %ymm1
+	vpxor	%ymm1, %ymm3, %ymm10
+	vmovdqu	256(%rsp), %ymm3
+	vpaddb	640(%rsp), %ymm3, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	896(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm13
+	vpminub	%ymm3, %ymm13, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
+	vmovdqu	128(%rsp), %ymm3
+	vpaddb	768(%rsp), %ymm3, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	1024(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm13
+	vpminub	%ymm3, %ymm13, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vmovdqu	704(%rcx), %ymm1
+	vpxor	%ymm1, %ymm6, %ymm3
+	vmovdqu	192(%rsp), %ymm6
+	vpaddb	672(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	928(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vmovdqu	160(%rsp), %ymm6
+	vpaddb	704(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	960(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm5, %ymm5
+	vmovdqu	736(%rcx), %ymm1
+	vpxor	%ymm1, %ymm3, %ymm3
+	vmovdqu	224(%rsp), %ymm6
+	vpaddb	672(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	928(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vmovdqu	160(%rsp), %ymm6
+	vpaddb	736(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	992(%rsp), %ymm6, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm6
+	vpminub	%ymm13, %ymm6, %ymm6
+	vpshufb	%ymm6, %ymm12, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm7, %ymm6
+	vmovdqu	768(%rcx), %ymm1
+	vpxor	%ymm1, %ymm3, %ymm7
+	vmovdqu	256(%rsp), %ymm3
+	vpaddb	672(%rsp), %ymm3, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	928(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm13
+	vpminub	%ymm3, %ymm13, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
+	vmovdqu	160(%rsp), %ymm3
+	vpaddb	768(%rsp), %ymm3, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	1024(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm13
+	vpminub	%ymm3, %ymm13, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vmovdqu	800(%rcx), %ymm1
+	vpxor	%ymm1, %ymm5, %ymm5
+	vmovdqu	224(%rsp), %ymm3
+	vpaddb	704(%rsp), %ymm3, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	960(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm13
+	vpminub	%ymm3, %ymm13, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
+	vmovdqu	192(%rsp), %ymm3
+	vpaddb	736(%rsp), %ymm3, %ymm13
+	vpsubb	%ymm2, %ymm13, %ymm14
+	vpminub	%ymm13, %ymm14, %ymm13
+	vpshufb	%ymm13, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	992(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm13
+	vpminub	%ymm3, %ymm13, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm6, %ymm6
+	vmovdqu	832(%rcx), %ymm1
+	vpxor	%ymm1, %ymm5, %ymm14
+	vmovdqu	256(%rsp), %ymm3
+	vpaddb	704(%rsp), %ymm3, %ymm5
+	vpsubb	%ymm2, %ymm5, %ymm13
+	vpminub	%ymm5, %ymm13, %ymm5
+	vpshufb	%ymm5, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	960(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm5
+	vpminub	%ymm3, %ymm5, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
+	vmovdqu	192(%rsp), %ymm3
+	vpaddb	768(%rsp), %ymm3, %ymm5
+	vpsubb	%ymm2, %ymm5, %ymm13
+	vpminub	%ymm5, %ymm13, %ymm5
+	vpshufb	%ymm5, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	1024(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm5
+	vpminub	%ymm3, %ymm5, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
+	vpxor	%ymm1, %ymm0, %ymm0
+	vmovdqu	864(%rcx), %ymm1
+	vpxor	%ymm1, %ymm6, %ymm15
+	vmovdqu	256(%rsp), %ymm3
+	vpaddb	736(%rsp), %ymm3, %ymm5
+	vpsubb	%ymm2, %ymm5, %ymm6
+	vpminub	%ymm5, %ymm6, %ymm5
+	vpshufb	%ymm5, %ymm11, %ymm13
+	vpxor	%ymm13, %ymm1, %ymm1
+	vpaddb	992(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm5
+	vpminub	%ymm3, %ymm5, %ymm3
+	vpshufb	%ymm3, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
+	vmovdqu	224(%rsp), %ymm3
+	vpaddb	768(%rsp), %ymm3, %ymm5
+	vpsubb	%ymm2, %ymm5, %ymm6
+	vpminub	%ymm5, %ymm6, %ymm5
+	vpshufb	%ymm5, %ymm11, %ymm11
+	vpxor	%ymm11, %ymm1, %ymm1
+	vpaddb	1024(%rsp), %ymm3, %ymm3
+	vpsubb	%ymm2, %ymm3, %ymm2
+	vpminub	%ymm3, %ymm2, %ymm2
+	vpshufb	%ymm2, %ymm12, %ymm3
+	vpxor	%ymm3, %ymm1, %ymm1
 	vpxor	%ymm1, %ymm0, %ymm11
 	addq	$896, %rcx
 	ret

@@ -34,6 +34,7 @@ def test_look_ups_go_to_the_regions_at_first_order():
     (whole,) = wholes_of(TWO_SHARES)
     result = whole.check()
     assert (result.verdict, result.method) == ("holds", "regions")
+    assert result.derivation.rule == "tight"  # as published, its S-box is not NI
 
 
 def test_the_slowdown_is_set_beside_the_published_one():
@@ -74,26 +75,3 @@ def test_sec_h_without_its_blind_is_broken():
     assert count == 1
     result = whole.check(assembly)
     assert (result.verdict, result.method) == ("broken", "regions")
-
-
-def without_the_refresh(assembly):
-    """The first masks of each S-box are those of the refresh that the paper does not have."""
-    lines = assembly.splitlines()
-    for label in "Lsbox_of_state$1:", "Lsbox_of_word$1:":
-        at = lines.index(label)
-        while not re.search(r"broadcast\w+\s+\(%r", lines[at]):
-            at += 1
-        while "addq" not in lines[at]:
-            registers = re.findall(r"%ymm\d+", lines[at])
-            lines[at] = f"vmovdqa {', '.join(registers[1:])}" if "vpxor" in lines[at] else ""
-            at += 1
-    return "\n".join(lines) + "\n"
-
-
-@pytest.mark.parametrize("shares", [2, *(pytest.param(n, marks=pytest.mark.full) for n in (3, 8))])
-def test_the_published_algorithm_passes_the_tight_test(shares):
-    need_assembler("avx2")
-    cipher = find("aes128", "avx2", shares)
-    (whole,) = wholes_of(cipher)
-    result = whole.check(without_the_refresh(cipher.path.read_text()))
-    assert (result.verdict, result.derivation.rule) == ("holds", "tight")
