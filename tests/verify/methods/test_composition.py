@@ -364,3 +364,14 @@ def test_the_tight_test_wants_one_map_on_all_shares_of_a_simulated_output():
     attempt = Attempt(Question(trace(circuit(True), 4, 2), "probing", 3, "value", "word", LIMITS))
     with pytest.raises(LimitHit, match="do not compose"):
         attempt.prove()
+
+
+def test_a_derivation_does_not_list_unused_randoms():
+    def wasteful(a, b, rand):
+        for _ in range(5):
+            rand()
+        return isw(a, b, rand)
+
+    result = check_circuit(trace(wasteful, 4), "sni", method="composition")
+    _, only = result.derivation.lines()
+    assert only.startswith("  SNI by its pairs: ")

@@ -53,13 +53,15 @@ class Holds:
     def lines(self) -> Iterator[str]:
         """The rule, and then each kind of gadget with its fact."""
         yield f"Because {RULES[self.rule]}:"
-        kinds = sorted(self.kinds(), key=lambda kind: -kind[1])
+        # A random that nothing reads is a gadget too, but says nothing about the circuit.
+        kinds = [kind for kind in self.kinds() if kind[0].border.imports or kind[0].gadget.exports]
+        kinds.sort(key=lambda kind: -kind[1])
         for use, count in kinds[:_SHOWN_KINDS]:
             fact = f"{_FACTS[use.fact.property]} {_REASONS[use.fact.by]}"
             others = f", and {count - 1:,} more like it" if count > 1 else ""
             yield f"  {fact}: {self.network.describe(use.gadget)}{others}"
         if rest := kinds[_SHOWN_KINDS:]:
-            yield f"  and {sum(count for _, count in rest):,} gadgets of {len(rest):,} other kinds"
+            yield f"  and {sum(count for _, count in rest):,} more of other kinds"
 
     def to_json(self) -> dict[str, object]:
         """The value of a result's `derivation`."""
