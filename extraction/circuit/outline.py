@@ -52,6 +52,8 @@ class Outline(Circuit):
     bodies: list[Body] = field(default_factory=list)
     asked: Asked = field(default_factory=lambda: Asked("value", "word"))
     is_too_long: bool = False  # to be read in full
+    # Of machine code: its first instructions in full, without outputs.
+    beginning: Callable[[], Circuit | None] = field(default=lambda: None, repr=False)
     in_full: Callable[[], Circuit] | None = field(default=None, repr=False)  # reads it again
 
     def size(self) -> int:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import fields, replace
 from functools import partial
 from importlib import import_module
@@ -27,6 +28,8 @@ from maskproof.extraction.text import MAX_BYTES, collector_paused
 from maskproof.reference.ops import MAX_WIDTH
 
 __all__ = ["lift"]
+
+_BEGINNING = 20_000  # instructions, which are lifted and searched in about a second
 
 
 def lift(
@@ -59,17 +62,23 @@ def lift(
     name, address = image.entry(function)
     position = Position(file, _own_line(image, address))
 
-    def run(asked: Asked | None, arguments: list[Argument] = arguments) -> Circuit | None:
+    def run(
+        asked: Asked | None, is_cut: bool = False, arguments: list[Argument] = arguments
+    ) -> Circuit | None:
         processor = _start(kind, image, name, position, asked)
         if any(_undivided(argument) for argument in arguments):
             processor.try_lanes()
+        execute = partial(_execute, processor, address, arguments, word, is_cut)
         try:
             with collector_paused():
-                return _folded(processor, partial(_execute, processor, address, arguments, word))
+                return _folded(processor, execute)
         except OtherLanes as other:
-            return run(asked, [_divided(argument, other.width) for argument in arguments])
+            return run(asked, is_cut, [_divided(argument, other.width) for argument in arguments])
 
-    return outline_or_whole(outline and run(outline), lambda: cast(Circuit, run(None)))
+    folded = outline and run(outline)
+    if isinstance(folded, Outline):
+        folded.beginning = partial(run, None, is_cut=True)
+    return outline_or_whole(folded, lambda: cast(Circuit, run(None)))
 
 
 def _folded(processor: Processor, execute: Callable[[], Circuit]) -> Circuit | None:
@@ -91,10 +100,14 @@ def _folded(processor: Processor, execute: Callable[[], Circuit]) -> Circuit | N
 
 
 def _execute(
-    processor: Processor, address: int, arguments: list[Argument], word: int | None
+    processor: Processor, address: int, arguments: list[Argument], word: int | None, is_cut: bool
 ) -> Circuit:
     passed = [_pass(processor, argument) for argument in arguments]
     processor.enter([_as_value(processor, *pair) for pair in zip(arguments, passed, strict=True)])
+    if is_cut:
+        with suppress(InputError):  # that it has not returned. Its outline has shown no other.
+            processor.follow(address, limit=_BEGINNING)
+        return processor.values.circuit
     processor.follow(address)
     if processor.run.dependence is None:
         for argument, start in zip(arguments, passed, strict=True):

@@ -56,7 +56,7 @@ class Segment:
         own = cone(gates, chain(computed, *probes))
         self._arguments = [value for value in own if gates[value].op is Op.SHARE]
         local = {value: number for number, value in enumerate(dict.fromkeys(self._arguments + own))}
-        self._results = {value: local[value] for value in sorted(computed)}
+        self._local, self._results = local, sorted(computed)
         copied = [
             Gate(op, width, tuple([local[operand] for operand in operands]), parameter)
             for op, width, operands, parameter in map(gates.__getitem__, local)
@@ -167,7 +167,8 @@ class Segment:
         if self._arguments:
             arguments = tuple([made[value] for value in self._arguments])
             call = values.opaque(Gate(CALL, 0, arguments, self._body))
-            for value, inner in self._results.items():
+            for value in self._results:
+                inner = self._local[value]
                 made[value] = values.opaque(Gate(RESULT, gates[value].width, (call,), inner))
 
         def outer(value: int) -> int:

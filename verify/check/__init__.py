@@ -85,24 +85,21 @@ def check_circuit(
 
     def decide() -> "Holds | Witness | None":
         nonlocal circuit
+        answer: Holds | Witness | None = None
         if isinstance(circuit, Outline) and (method, checkpoint, scheduler) == (None, None, None):
-            from maskproof.verify.methods.composed.outlined import prove
+            answer = router.by_outline(Question(circuit, property, order, model, probe, limits))
+        if answer is None:
+            circuit = whole(circuit)
+            with ExitStack() as stack:
+                if checkpoint is not None or scheduler is not None:
+                    from maskproof.verify.check.resume.ledger import long_search
 
-            if proof := prove(Question(circuit, property, order, model, probe, limits)):
-                require_shares_used(circuit, property, order)
-                router.method = "regions" if circuit.run else "composition"
-                return proof
-        circuit = whole(circuit)
-        with ExitStack() as stack:
-            if checkpoint is not None or scheduler is not None:
-                from maskproof.verify.check.resume.ledger import long_search
+                    limits.engine = long_search(stack, [circuit], checkpoint, scheduler)
+                if circuit.run and (end := circuit.run.dependence):
+                    from maskproof.verify.methods.dependence import witness_of
 
-                limits.engine = long_search(stack, [circuit], checkpoint, scheduler)
-            if circuit.run and (end := circuit.run.dependence):
-                from maskproof.verify.methods.dependence import witness_of
-
-                return witness_of(circuit, end, property, limits)
-            answer = router.decide(Question(circuit, property, order, model, probe, limits))
+                    return witness_of(circuit, end, property, limits)
+                answer = router.decide(Question(circuit, property, order, model, probe, limits))
         if isinstance(answer, Witness):
             return explained(answer, model, probe, limits)
         require_shares_used(circuit, property, order)

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from maskproof.extraction.circuit.outline import Outline
 from maskproof.extraction.errors import InputError
 from maskproof.reference.ops import Op
 from maskproof.verify.limits import BILLION, LimitHit
@@ -47,6 +49,27 @@ class Router:
             raise InputError(f"no method {only!r}; choose from {', '.join(METHODS)}")
         self._only = only
         self.method = only or "flat"  # the one that gave the verdict, or the first that gave up
+
+    def by_outline(self, question: Question) -> "Holds | Witness | None":
+        """The answer for an outline, or None if its circuit must be read in full."""
+        from maskproof.verify.methods.composed.outlined import prove
+
+        outline = question.circuit
+        assert isinstance(outline, Outline)
+        try:
+            proof = prove(question)
+        except LimitHit:
+            # It is too long for that. An attack on its beginning is one on the whole.
+            if not question.limits.is_late() and (beginning := outline.beginning()):
+                with suppress(LimitHit):
+                    if isinstance(
+                        found := self.decide(question._replace(circuit=beginning)), Witness
+                    ):
+                        return found
+            raise
+        if proof:
+            self.method = "regions" if outline.run else "composition"
+        return proof
 
     def decide(self, question: Question) -> "Holds | Witness | None":
         """A confirmed witness, a derivation, or None if a search has cleared every probe.

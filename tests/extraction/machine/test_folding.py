@@ -181,12 +181,13 @@ def test_an_outline_for_one_model_proves_nothing_in_another(tmp_path):
     assert check_circuit(folded, "probing", model="cortex-m").verdict == "broken"
 
 
-@pytest.mark.parametrize(("when", "verdict"), [(-1, "holds"), (30, "unknown")])
+@pytest.mark.parametrize(("when", "verdict"), [(-1, "holds"), (2, "broken"), (30, "unknown")])
 def test_the_limit_on_instructions_counts_a_repeated_call_once(
     tmp_path, monkeypatch, when, verdict
 ):
     for module in ("lift", "processor"):
         monkeypatch.setattr(f"maskproof.extraction.machine.{module}.MAX_STEPS", 2000)
+    monkeypatch.setattr("maskproof.extraction.machine.lift._BEGINNING", 1500)
     text, gadgets = repeating.c_program(1, "unmask")
     file = repeating.compiled(tmp_path, text, "armv7m", 2)
     machine = Machine(args=repeating.arguments(gadgets, 2, 40, when))
@@ -194,7 +195,7 @@ def test_the_limit_on_instructions_counts_a_repeated_call_once(
         lift(file, args=machine.args)
     (result,) = check(file, ["probing"], model="value", machine=machine)
     assert result.verdict == verdict
-    assert verdict == "holds" or "too long to be searched in full" in result.reason
+    assert verdict != "unknown" or "too long to be searched in full" in result.reason
 
 
 def test_the_rows_of_a_triangle_are_not_all_recorded(tmp_path):
