@@ -79,12 +79,16 @@ class Attempt:
         return by_hints(self._circuit, self._circuit.boundaries)
 
     @cached_property
-    def _indices(self) -> Indices:
+    def _guessed_indices(self) -> Indices:
         circuit, indices = self._circuit, self._all_indices
         if not self._bodies and (not self.keeps_shares_apart() or masks_no_share(circuit, indices)):
             indices = min(indices, from_outputs(circuit, indices), key=lambda i: i.of.count(MIXED))
+        return indices
+
+    @cached_property
+    def _indices(self) -> Indices:
         seen = (value for probe in self.probes for value in probe.values)
-        return without_idle(circuit, indices, seen)
+        return without_idle(self._circuit, self._guessed_indices, seen)
 
     @cached_property
     def probes(self) -> list[Probe]:
@@ -171,6 +175,13 @@ class Attempt:
             if self._regroup(innermost=True):
                 proof = self._first(self._typings())
                 self._obstacles = obstacles
+        is_from_outputs = self._guessed_indices is not self._all_indices
+        if proof is None and is_from_outputs and self.keeps_shares_apart():
+            # That guess was wrong if randoms meet only to form masks for real shares.
+            forward = Attempt(self._question, self._alone, self._given)
+            forward._all_indices = forward._guessed_indices = self._all_indices
+            forward._library, forward._passes = self._library, self._passes
+            proof = forward._proof
         return proof
 
     def _first(self, rules: Iterable[Callable[[], Holds | None]]) -> Holds | None:
