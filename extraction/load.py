@@ -52,17 +52,12 @@ def load(
     suffix = Path(target).suffix.lower()
     _refuse_idle_options(target, machine)
     if suffix in SUFFIXES:
-        from maskproof.extraction.machine.lift import lift
+        from maskproof.extraction.folding import fold
+        from maskproof.extraction.machine.lift import Code
 
         processor, function_name, args = machine
-        lifted = lift(
-            target,
-            target=processor,
-            function=function_name,
-            args=args or "",
-            word=word,
-            outline=outline,
-        )
+        code = Code(target, target=processor, function=function_name, args=args or "", word=word)
+        lifted = fold(code, outline)
         if not lifted.inputs:
             raise InputError("--args lists no in or inout buffer", Position(target))
         source = Source(lifted, notes=_unread_shares(lifted))

@@ -3,24 +3,19 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields, replace
-from functools import partial
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
-from typing import cast
 
 from maskproof.extraction.circuit import Circuit, Port, Wire
-from maskproof.extraction.circuit.outline import Asked, Outline, outline_or_whole
 from maskproof.extraction.circuit.run import Run
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.files_read import note_read
-from maskproof.extraction.leakage.models import default_model, model_for
 from maskproof.extraction.machine.arguments import EXAMPLE, READ_ONLY, Argument, parse_arguments
 from maskproof.extraction.machine.buffers import examine_reads, refuse_results_in
-from maskproof.extraction.machine.folding import Folder
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.memory import Memory
-from maskproof.extraction.machine.processor import MAX_STEPS, USUAL_LANE, OtherLanes, Processor
+from maskproof.extraction.machine.processor import USUAL_LANE, OtherLanes, Processor
 from maskproof.extraction.machine.targets import SUFFIXES, TARGETS
 from maskproof.extraction.machine.tools import build
 from maskproof.extraction.machine.values import Values
@@ -28,8 +23,6 @@ from maskproof.extraction.text import MAX_BYTES, collector_paused
 from maskproof.reference.ops import MAX_WIDTH
 
 __all__ = ["lift"]
-
-_BEGINNING = 20_000  # instructions, which are lifted and searched in about a second
 
 
 def lift(
@@ -39,7 +32,6 @@ def lift(
     function: str | None = None,
     args: str,
     word: int | None = None,
-    outline: Asked | None = None,
 ) -> Circuit:
     """The circuit that a function computes, with its `run`.
 
@@ -52,62 +44,69 @@ def lift(
         function: by default, the only one that the file exports.
         args: the function's arguments in order, such as "c=out[2],a=in[2],b=in[2],r=rand[1]".
         word: the bits in each word of those buffers; by default 32 on armv7m and 256 on avx2.
-        outline: the probes for which code that repeats may come as an `Outline`.
 
     Raises:
         InputError: for a mistake in the set-up or an unknown instruction, with its source line.
     """
-    file = os.fspath(path)
-    kind, image, arguments = _prepare(file, target, args, word)
-    name, address = image.entry(function)
-    position = Position(file, _own_line(image, address))
+    return Code(path, target=target, function=function, args=args, word=word).run()
+
+
+class Code:
+    """A function of a file, ready to be lifted. It takes the arguments of `lift`."""
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        target: str | None = None,
+        function: str | None = None,
+        args: str,
+        word: int | None = None,
+    ) -> None:
+        file = os.fspath(path)
+        self._kind, self._image, self._arguments = _prepare(file, target, args, word)
+        self._name, self._address = self._image.entry(function)
+        self._position, self._word = Position(file, _own_line(self._image, self._address)), word
+
+    def blank(self, kind: type[Circuit]) -> Circuit:
+        return kind(self._name, self._position, run=Run(self._image.target))
 
     def run(
-        asked: Asked | None, is_cut: bool = False, arguments: list[Argument] = arguments
-    ) -> Circuit | None:
-        processor = _start(kind, image, name, position, asked)
-        if any(_undivided(argument) for argument in arguments):
+        self,
+        kind: type[Circuit] = Circuit,
+        equip: Callable[[Processor], None] = lambda _: None,
+        only: int | None = None,
+    ) -> Circuit:
+        """`equip` gets the processor first. With `only`, the run ends after so many steps."""
+        circuit = self.blank(kind)
+        assert circuit.run is not None
+        values, image = Values(circuit), self._image
+        processor = self._kind(values, Memory(values, image, circuit.run), image, circuit.run)
+        equip(processor)
+        if any(_undivided(argument) for argument in self._arguments):
             processor.try_lanes()
-        execute = partial(_execute, processor, address, arguments, word, is_cut)
         try:
             with collector_paused():
-                return _folded(processor, execute)
+                _execute(processor, self._address, self._arguments, self._word, only)
         except OtherLanes as other:
-            return run(asked, is_cut, [_divided(argument, other.width) for argument in arguments])
-
-    folded = outline and run(outline)
-    if isinstance(folded, Outline):
-        folded.beginning = partial(run, None, is_cut=True)
-    return outline_or_whole(folded, lambda: cast(Circuit, run(None)))
-
-
-def _folded(processor: Processor, execute: Callable[[], Circuit]) -> Circuit | None:
-    """The circuit, or None if it is an outline and something calls for a closer look."""
-    folder = processor.folder
-    if not isinstance(folder, Folder):
-        return execute()
-    try:
-        circuit = execute()
-    except InputError:
-        if folder.steps == 0 or folder.is_past(MAX_STEPS):
-            raise
-        return None
-    if folder.steps:
-        assert isinstance(circuit, Outline)
-        circuit.is_too_long = folder.is_past(MAX_STEPS)
-        return None if processor.run.dependence or processor.run.unread else circuit
-    return Circuit(**{each.name: getattr(circuit, each.name) for each in fields(Circuit)})
+            self._arguments = [_divided(argument, other.width) for argument in self._arguments]
+            return self.run(kind, equip, only)
+        return circuit
 
 
 def _execute(
-    processor: Processor, address: int, arguments: list[Argument], word: int | None, is_cut: bool
-) -> Circuit:
+    processor: Processor,
+    address: int,
+    arguments: list[Argument],
+    word: int | None,
+    only: int | None,
+) -> None:
     passed = [_pass(processor, argument) for argument in arguments]
     processor.enter([_as_value(processor, *pair) for pair in zip(arguments, passed, strict=True)])
-    if is_cut:
-        with suppress(InputError):  # that it has not returned. Its outline has shown no other.
-            processor.follow(address, limit=_BEGINNING)
-        return processor.values.circuit
+    if only:
+        with suppress(InputError):  # that it has not returned
+            processor.follow(address, limit=only)
+        return
     processor.follow(address)
     if processor.run.dependence is None:
         for argument, start in zip(arguments, passed, strict=True):
@@ -120,7 +119,6 @@ def _execute(
             if argument.kind in ("in", "inout"):
                 own_word = word is not None or argument.word != processor.WORD
                 examine_reads(processor.memory, processor.values, argument, start, own_word)
-    return processor.values.circuit
 
 
 def _undivided(argument: Argument) -> bool:
@@ -158,27 +156,6 @@ def _prepare(
     arguments = parse_arguments(args, word or kind.WORD, kind.WORDS)
     image.link(kind.relocate)
     return kind, image, arguments
-
-
-def _start(
-    kind: type[Processor],
-    image: Image,
-    function: str,
-    position: Position,
-    asked: Asked | None = None,
-) -> Processor:
-    run = Run(image.target)
-    circuit = Circuit(function, position, run=run)
-    if asked is not None:
-        model = asked.model or default_model(circuit)
-        # A joint probe on several latches would have to be followed across a call's borders.
-        if all(effect.kind != "joint" for effect in model_for(circuit, model).effects):
-            circuit = Outline(function, position, run=run, asked=asked._replace(model=model))
-    values = Values(circuit)
-    processor = kind(values, Memory(values, image, run), image, run)
-    if isinstance(circuit, Outline):
-        processor.folder = Folder(processor, circuit)
-    return processor
 
 
 def _own_line(image: Image, address: int) -> int:

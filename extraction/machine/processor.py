@@ -51,7 +51,7 @@ class _Frame(NamedTuple):
 
 
 class Folding(Protocol):
-    """See `folding.Folder`."""
+    """See `extraction.folding.folder.Folder`."""
 
     def work(self) -> Work: ...
 

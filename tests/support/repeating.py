@@ -3,6 +3,9 @@
 import random
 import subprocess
 
+from maskproof.extraction.folding import fold
+from maskproof.extraction.machine.lift import Code
+
 GADGETS = r"""
 #include <stdint.h>
 typedef uint32_t word;
@@ -88,3 +91,7 @@ def compiled(folder, text, target, shares, level="-O2"):
 def arguments(gadgets, shares, passes, when=-1):
     randoms = gadgets * passes * shares * (shares - 1) // 2
     return f"s=inout[3][{shares}],r=rand[{randoms}],passes={passes},when={when}"
+
+
+def lift(path, outline=None, **how):
+    return fold(Code(path, **how), outline)

@@ -6,8 +6,7 @@ from itertools import chain
 from maskproof.extraction.circuit import Gate
 from maskproof.extraction.circuit.outline import CALL, RESULT, Body, Outline
 from maskproof.extraction.circuit.run import Step
-from maskproof.extraction.machine.processor import Processor
-from maskproof.extraction.machine.segments import (
+from maskproof.extraction.folding.segments import (
     ABSOLUTE,
     Held,
     Origin,
@@ -15,6 +14,7 @@ from maskproof.extraction.machine.segments import (
     cone,
     evaluate,
 )
+from maskproof.extraction.machine.processor import Processor
 from maskproof.reference.ops import Op
 
 _ALIGNMENT = 4  # bytes. ARMv7-M treats an access by its place in a word.

@@ -7,15 +7,15 @@ import pytest
 from maskproof.extraction.circuit import Circuit, outline
 from maskproof.extraction.circuit.outline import CALL, Asked, Opened, Outline
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.folding import folder
+from maskproof.extraction.folding.segments import Recording
 from maskproof.extraction.leakage import observe
-from maskproof.extraction.machine import folding
-from maskproof.extraction.machine.lift import lift
-from maskproof.extraction.machine.segments import Recording
 from maskproof.reference.ops import Op
 from maskproof.verify.check import Machine, check, check_circuit
 from maskproof.verify.shipped.whole import shipped
 from tests.support import repeating
 from tests.support.machines import need_assembler
+from tests.support.repeating import lift
 
 MODELS = {"armv7m": ["value", "transition", "cortex-m"], "avx2": ["value", "transition"]}
 
@@ -25,8 +25,8 @@ def eager(monkeypatch):
     """Small programs are folded too."""
     monkeypatch.setattr(outline, "SMALLEST", 0)
     for name in ("_BEFORE_A_CALL", "_BEFORE_A_LOOP"):
-        monkeypatch.setattr(folding, name, 0)
-    monkeypatch.setattr(folding, "_LEAST", 4)
+        monkeypatch.setattr(folder, name, 0)
+    monkeypatch.setattr(folder, "_LEAST", 4)
 
 
 def traces(circuit, gates, place):
@@ -185,9 +185,9 @@ def test_an_outline_for_one_model_proves_nothing_in_another(tmp_path):
 def test_the_limit_on_instructions_counts_a_repeated_call_once(
     tmp_path, monkeypatch, when, verdict
 ):
-    for module in ("lift", "processor"):
-        monkeypatch.setattr(f"maskproof.extraction.machine.{module}.MAX_STEPS", 2000)
-    monkeypatch.setattr("maskproof.extraction.machine.lift._BEGINNING", 1500)
+    for module in ("folding", "machine.processor"):
+        monkeypatch.setattr(f"maskproof.extraction.{module}.MAX_STEPS", 2000)
+    monkeypatch.setattr("maskproof.extraction.folding._BEGINNING", 1500)
     text, gadgets = repeating.c_program(1, "unmask")
     file = repeating.compiled(tmp_path, text, "armv7m", 2)
     machine = Machine(args=repeating.arguments(gadgets, 2, 40, when))

@@ -7,13 +7,13 @@ import pytest
 
 from maskproof.extraction.circuit import SOURCES, Circuit, Gate, outline
 from maskproof.extraction.circuit.outline import Asked, Opened, Outline
+from maskproof.extraction.folding import folder
+from maskproof.extraction.folding.replay import Segment
 from maskproof.extraction.leakage import observe
-from maskproof.extraction.machine import folding
-from maskproof.extraction.machine.lift import lift
-from maskproof.extraction.machine.replay import Segment
 from maskproof.reference.ops import Op
 from tests.support import scribbles
 from tests.support.machines import need_assembler
+from tests.support.repeating import lift
 
 RUNS = 14  # two bits that differ agree in all of them once in 16,000 times
 TARGETS = {"armv7m": (scribbles.thumb, "cortex-m"), "avx2": (scribbles.x86, "transition")}
@@ -24,7 +24,7 @@ def with_numbers(monkeypatch):
     """Folds eagerly. Each call gets a body with the numbers of its counters, so it can be run."""
     monkeypatch.setattr(outline, "SMALLEST", 0)
     for name, value in (("_BEFORE_A_CALL", 0), ("_BEFORE_A_LOOP", 0), ("_LEAST", 2)):
-        monkeypatch.setattr(folding, name, value)
+        monkeypatch.setattr(folder, name, value)
     replay = Segment.replay
 
     def specialised(self, cpu, match):

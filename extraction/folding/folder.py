@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from maskproof.extraction.circuit.outline import Outline
 from maskproof.extraction.circuit.run import Content
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.folding.replay import Segment
+from maskproof.extraction.folding.segments import Origin, Recording
 from maskproof.extraction.machine.processor import Processor, Work
-from maskproof.extraction.machine.replay import Segment
-from maskproof.extraction.machine.segments import Origin, Recording
 
 # Work is counted in instructions and the values that they write. A unit takes about 5 µs.
 _LEAST = 32  # for one execution. A replay costs about as much.
