@@ -56,15 +56,17 @@ class Router:
 
         outline = question.circuit
         assert isinstance(outline, Outline)
+        limits = question.limits
+        if (question.property, question.order) == ("probing", 1) and not outline.is_too_long:
+            limits = limits.at_most(_SWEEP_STEPS * outline.size())
         try:
-            proof = prove(question)
+            proof = prove(question._replace(limits=limits))
         except LimitHit:
-            # It is too long for that. An attack on its beginning is one on the whole.
-            if not question.limits.is_late() and (beginning := outline.beginning()):
+            # It is too long to be read in full. An attack on its beginning is one on the whole.
+            if not limits.is_late() and (beginning := outline.beginning()):
                 with suppress(LimitHit):
-                    if isinstance(
-                        found := self.decide(question._replace(circuit=beginning)), Witness
-                    ):
+                    found = self.decide(question._replace(circuit=beginning))
+                    if isinstance(found, Witness):
                         return found
             raise
         if proof:

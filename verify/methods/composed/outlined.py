@@ -19,7 +19,8 @@ def prove(question: Question) -> Holds | None:
     """The derivation, or None if the circuit must be read in full. Raises `LimitHit` if it cannot.
 
     A call may be only part of a gadget, such as one row of ISW. So rare calls are written out, and
-    then those at which the rules fail, as long as that leaves most of the work folded.
+    then those at which the rules fail, as long as that leaves most of the work folded. The first
+    try is cheaper than reading again, so it is always made, unless the sweep may be quicker.
     """
     outline = question.circuit
     assert isinstance(outline, Outline)
@@ -27,11 +28,13 @@ def prove(question: Question) -> Holds | None:
     is_suited = outline.asked == (question.model, question.probe)
     attempt = Attempt(question) if is_suited and question.order < outline.shares else None
     size, stuck = outline.size(), {body for body, n in _calls(outline).items() if n <= _RARE}
-    too_long = outline.is_too_long
+    too_long, may_open_all = outline.is_too_long, question.order > 1 and not outline.is_too_long
     while attempt:
         kept = {body: count for body, count in _calls(outline).items() if body not in stuck}
-        if 2 * sum(count * outline.bodies[body].size for body, count in kept.items()) < size:
+        folded = sum(count * outline.bodies[body].size for body, count in kept.items())
+        if 2 * folded < size and not may_open_all:
             break
+        may_open_all = False
         if stuck:
             outline, probes = _written_out(outline, attempt.probes, stuck)
             attempt = Attempt(question._replace(circuit=outline), probes=probes)
