@@ -15,7 +15,7 @@ SLIPS = {
     "aes128_n3:encrypt": (*WITH_PAIRS, "reordered"),
     "aes128_n4:encrypt": WITH_PAIRS,
     "aes128_x254_n2:encrypt": ("added", "dropped"),
-    "aes128_x254_n3:encrypt": WITH_PAIRS,
+    "aes128_x254_n3:encrypt": ("added", "dropped"),
     "ascon_p12_n2:permute": ("added", "dropped"),
     "ascon_p12_n3:permute": WITH_PAIRS,
     "ascon_p8_n4:permute": WITH_PAIRS,
