@@ -60,12 +60,12 @@ def probability(
     spend(ROUND * len(cone.wanted))
     # A table on a few bits makes long polynomials, and a diagram of moderate size.
     has_tables = any(circuit.gates[value].op is Op.LOOKUP for value in cone.wanted)
-    sizes = (QUICK, _USUAL_NODES, NODE_LIMITS[-1]) if has_tables else NODE_LIMITS
-    for nodes in sizes:
+    small = (NODE_LIMITS[0], _USUAL_NODES) if has_tables else NODE_LIMITS[:1]
+    for nodes in *small, *NODE_LIMITS[1:]:
         if len(cone.tape) <= MAX_TAPE:
             with suppress(DDMemoryError):
                 return with_nodes(partial(_by_diagram, cone, given), nodes, spend)
-        if nodes == sizes[-2]:
+        if nodes == small[-1]:
             with suppress(TooManyTerms, TooLarge):
                 event = _Changing(cone, spend).event(Polynomial.variable, given, lambda: None)
                 return _count(event, spend)
