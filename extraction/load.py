@@ -55,8 +55,8 @@ def load(
         from maskproof.extraction.folding import fold
         from maskproof.extraction.machine.lift import Code
 
-        processor, function_name, args = machine
-        code = Code(target, target=processor, function=function_name, args=args or "", word=word)
+        args = machine.args or ""
+        code = Code(target, machine.loading, function=machine.function, args=args, word=word)
         lifted = fold(code, outline)
         if not lifted.inputs:
             raise InputError("--args lists no in or inout buffer", Position(target))

@@ -4,22 +4,19 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from importlib import import_module
-from pathlib import Path
 
 from maskproof.extraction.circuit import Circuit, Port, Wire
 from maskproof.extraction.circuit.run import Run
 from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.files_read import note_read
 from maskproof.extraction.machine.arguments import EXAMPLE, READ_ONLY, Argument, parse_arguments
 from maskproof.extraction.machine.buffers import examine_reads, refuse_results_in
+from maskproof.extraction.machine.files import read_image
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.memory import Memory
 from maskproof.extraction.machine.processor import USUAL_LANE, OtherLanes, Processor
-from maskproof.extraction.machine.targets import SUFFIXES, TARGETS
-from maskproof.extraction.machine.tools import build
+from maskproof.extraction.machine.targets import Loading
 from maskproof.extraction.machine.values import Values
-from maskproof.extraction.text import MAX_BYTES, collector_paused
+from maskproof.extraction.text import collector_paused
 from maskproof.reference.ops import MAX_WIDTH
 
 __all__ = ["lift"]
@@ -48,7 +45,7 @@ def lift(
     Raises:
         InputError: for a mistake in the set-up or an unknown instruction, with its source line.
     """
-    return Code(path, target=target, function=function, args=args, word=word).run()
+    return Code(path, Loading(target), function=function, args=args, word=word).run()
 
 
 class Code:
@@ -57,14 +54,15 @@ class Code:
     def __init__(
         self,
         path: str | os.PathLike[str],
+        loading: Loading,
         *,
-        target: str | None = None,
         function: str | None = None,
         args: str,
         word: int | None = None,
     ) -> None:
         file = os.fspath(path)
-        self._kind, self._image, self._arguments = _prepare(file, target, args, word)
+        self._kind, self._image = read_image(file, loading)
+        self._arguments = _arguments(file, self._kind, self._image.target, args, word)
         self._name, self._address = self._image.entry(function)
         self._position, self._word = Position(file, _own_line(self._image, self._address)), word
 
@@ -137,48 +135,21 @@ def _divided(argument: Argument, width: int) -> Argument:
     return replace(argument, lane=width)
 
 
-def _prepare(
-    file: str, target: str | None, args: str, word: int | None
-) -> tuple[type[Processor], Image, list[Argument]]:
+def _arguments(
+    file: str, kind: type[Processor], target: str, args: str, word: int | None
+) -> list[Argument]:
     whole = Position(file)
-    if target is not None and target not in TARGETS:
-        raise InputError(f"no target {target!r}; choose from {', '.join(TARGETS)}")
-    image = Image(_object_file(file, target), file)
-    if target not in (None, image.target):
-        raise InputError(f"it is for {image.target}, not {target}", whole)
-    module, _, name = TARGETS[image.target].processor.partition(":")
-    kind: type[Processor] = getattr(import_module(module), name)
     if word is not None and word not in kind.WORDS:
         sizes = ", ".join(map(str, kind.WORDS))
-        raise InputError(f"a word on {image.target} has one of {sizes} bits, not {word}", whole)
+        raise InputError(f"a word on {target} has one of {sizes} bits, not {word}", whole)
     if not args.strip():
         raise InputError(f"describe the function's arguments, as in --args '{EXAMPLE}'", whole)
-    arguments = parse_arguments(args, word or kind.WORD, kind.WORDS)
-    image.link(kind.relocate)
-    return kind, image, arguments
+    return parse_arguments(args, word or kind.WORD, kind.WORDS)
 
 
 def _own_line(image: Image, address: int) -> int:
     position = image.position(address)
     return position.line if position.file == image.file else 0
-
-
-def _object_file(file: str, target: str | None) -> bytes:
-    suffix = Path(file).suffix.lower()
-    if suffix not in SUFFIXES:
-        raise InputError(f"machine code ends in {', '.join(SUFFIXES)}", Position(file))
-    if suffix in (".s", ".jazz"):
-        return build(file, target)
-    try:
-        with open(file, "rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}", Position(file)) from None
-    if len(data) > MAX_BYTES:
-        cause = f"the file is larger than the limit of {MAX_BYTES >> 20} MiB"
-        raise InputError(cause, Position(file))
-    note_read(file, data)
-    return data
 
 
 def _lanes(argument: Argument) -> tuple[int, list[tuple[str, int]]]:

@@ -5,12 +5,22 @@ from typing import NamedTuple
 SUFFIXES = (".s", ".o", ".elf", ".jazz")
 
 
+class Loading(NamedTuple):
+    """How a file gets into memory."""
+
+    target: str | None = None
+
+
 class Machine(NamedTuple):
     """`--target`, `--function` and `--args`: which function of a file to lift, and how."""
 
     target: str | None = None
     function: str | None = None
     args: str | None = None
+
+    @property
+    def loading(self) -> Loading:
+        return Loading(self.target)
 
 
 class Target(NamedTuple):

@@ -5,6 +5,7 @@ import subprocess
 
 from maskproof.extraction.folding import fold
 from maskproof.extraction.machine.lift import Code
+from maskproof.extraction.machine.targets import Loading
 
 GADGETS = r"""
 #include <stdint.h>
@@ -94,4 +95,4 @@ def arguments(gadgets, shares, passes, when=-1):
 
 
 def lift(path, outline=None, **how):
-    return fold(Code(path, **how), outline)
+    return fold(Code(path, Loading(how.pop("target", None)), **how), outline)

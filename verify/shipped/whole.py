@@ -15,6 +15,7 @@ from maskproof.extraction.errors import Position
 from maskproof.extraction.folding import fold
 from maskproof.extraction.machine.lift import Code
 from maskproof.extraction.machine.objects import require_object
+from maskproof.extraction.machine.targets import Loading
 from maskproof.extraction.text import read_text
 from maskproof.verify.assembly.programs import render
 from maskproof.verify.check import Result, check_circuit
@@ -74,7 +75,7 @@ class Whole:
                 path = Path(folder, f"{unit.symbol}.s")
                 path.write_text(self.with_caller(assembly), encoding="utf-8")
             entry = unit.symbol if unit.reference else f"{unit.symbol}_whole"
-            circuit = fold(Code(path, target=unit.target, function=entry, args=args), outline)
+            circuit = fold(Code(path, Loading(unit.target), function=entry, args=args), outline)
         circuit = replace(circuit, position=Position(str(unit.path)))
         return unsliced_circuit(circuit) if unit.sliced else circuit
 
