@@ -13,6 +13,7 @@ class Command:
     property: str  # "probing", "ni" or "sni"
     order: int | None  # None for one less than the number of shares
     model: str  # a key of `leakage.MODELS`
+    asks_more: str | None = None  # what it means beyond `property`, which can then only break it
 
 
 @dataclass(frozen=True)

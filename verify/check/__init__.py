@@ -185,7 +185,7 @@ def check(
             scheduler=scheduler,
             method=method,
             budget=reading.rest(),
-        )
+        ).answering(asked)
         for reading in readings
         for asked in reading.commands
     ]

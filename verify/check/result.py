@@ -1,9 +1,10 @@
 """The answer to one question."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.source import Command
 from maskproof.verify.check.sharings import sharings_json
 from maskproof.verify.check.truth import NoTruthValue
 from maskproof.verify.witness import Witness
@@ -32,6 +33,12 @@ class Result(NoTruthValue):
     method: str = "flat"  # the one of `METHODS` that gave the verdict
     derivation: "Holds | None" = field(default=None, repr=False, compare=False)  # if composed
     work: int = field(default=0, compare=False)  # the steps that the searches took
+
+    def answering(self, asked: Command) -> "Result":
+        """The answer to a file's own command, which may ask for more than its property."""
+        if asked.asks_more and self.verdict == "holds":
+            return replace(self, verdict="unknown", reason=asked.asks_more, derivation=None)
+        return self
 
     def to_json(self) -> dict[str, object]:
         """One element of the `results` list that `--json` prints."""

@@ -197,7 +197,7 @@ def _results(
                 method=args.method,
                 budget=budget,
             )
-        yield result, budget
+        yield result.answering(asked), budget
 
 
 def _compared(reading: Reading, reference: str, budget: Budget) -> "Comparison":

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.source import Command, Source
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.readers.mv.procedure import Procedure, build, find
@@ -35,21 +36,24 @@ def read_mv(path: str | os.PathLike[str], function: str | None = None) -> Source
         last, checks = _define(Path(path), function)
         needed = dict.fromkeys([*(procedure for _, procedure in checks), last])
         circuits = {procedure: build(procedure) for procedure in needed}
-    commands = tuple(
-        Command(circuits[procedure], check.property, check.order, check.model)
-        for check, procedure in checks
-    )
+    commands = tuple(_command(check, circuits[procedure]) for check, procedure in checks)
     notes = tuple(
         f"{check.position}: the range is ignored: SNI is checked in full"
         for check, _ in checks
         if check.ranged
     )
-    notes += tuple(
-        f"{check.position}: SNI shares its probes among the outputs; maskVerif asks more"
-        for check, procedure in checks
-        if check.property == "sni" and len(circuits[procedure].outputs) > 1
-    )
     return Source(circuits[last], commands, notes)
+
+
+def _command(check: Check, circuit: Circuit) -> Command:
+    more = None
+    if check.property == "sni" and len(circuit.outputs) > 1:
+        more = (
+            f"at {check.position} SNI allows its output probes on each of the "
+            f"{len(circuit.outputs)} outputs, and it was decided only with those probes shared "
+            "among them; give --property sni to ask just that"
+        )
+    return Command(circuit, check.property, check.order, check.model, more)
 
 
 def _define(path: Path, function: str | None) -> tuple[Procedure, list[tuple[Check, Procedure]]]:

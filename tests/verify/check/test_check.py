@@ -167,12 +167,15 @@ def test_a_name_that_the_terminal_cannot_show_is_escaped(tmp_path, monkeypatch):
     assert rb"gr\xf6\xdfe.mv" in terminal.buffer.getvalue()
 
 
-def test_sni_with_several_outputs_notes_that_maskverif_asks_more(tmp_path, capsys):
+def test_an_sni_command_with_several_outputs_does_not_hold_for_a_weaker_notion(tmp_path, capsys):
     file = tmp_path / "two.mv"
     file.write_text(
         "proc G: inputs: a[0:1] outputs: c[0:1], d[0:1] randoms: r;\n"
         "c := a + [r, r]; d := c >> 1; end\nnoglitch SNI G\n"
     )
-    status, _, error = run(capsys, str(file))
-    assert status == 0
-    assert "two.mv:3: SNI shares its probes among the outputs" in error
+    status, [printed], _ = run(capsys, str(file))  # c0 + d0 is the secret
+    assert status == 3 and "two.mv:3 SNI allows its output probes on each" in printed["reason"]
+    assert [result.verdict for result in check(file)] == ["unknown"]
+    assert [result.verdict for result in check(file, "sni")] == ["holds"]
+    file.write_text(file.read_text().replace("c >> 1", "a"))
+    assert [result.verdict for result in check(file)] == ["broken"]
