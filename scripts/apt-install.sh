@@ -9,4 +9,5 @@ if ! command -v apt-get >/dev/null; then
 fi
 [ "$(id -u)" = 0 ] && as_root= || as_root=sudo
 $as_root apt-get update -qq
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=300 "$@"
