@@ -44,22 +44,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help="for the search, and again for the recheck (default: a fixed amount of work)",
     )
+    add("-o", dest="folder", type=Path, metavar="DIR", help="write Python, .mv and SVG here")
     add(
-        "-o", dest="folder", type=Path, metavar="DIR", help="write Python, .mv, Jasmin and SVG here"
+        "--variant",
+        choices=["plain"],
+        help="also write Jasmin, which is not hardened against a processor's leaks",
     )
     add("--force", action="store_true", help="replace files that differ")
     add("--json", action="store_true", help="print one JSON object")
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.force and args.folder is None:
-        raise InputError("--force has no effect without -o DIR")
+    for option in ("force", "variant"):
+        if getattr(args, option) and args.folder is None:
+            raise InputError(f"--{option} has no effect without -o DIR")
+    plain = args.variant == "plain"
     options = ("shares", "word", "property", "strategy", "random_cost", "timeout")
     masked = compose(args.function, **{option: getattr(args, option) for option in options})
     files, jasmin = [], {}
     if args.folder is not None and masked.check.verdict != "broken":
-        files = [str(path) for path in masked.write(args.folder, force=args.force)]
-        jasmin = {target: _evidence(masked, target) for target in TARGETS}
+        files = [str(path) for path in masked.write(args.folder, force=args.force, plain=plain)]
+        jasmin = {target: _evidence(masked, target) for target in TARGETS if plain}
     if args.json:
         result = masked.to_json() | {"files": files, "jasmin": jasmin}
         args.record.body["results"] = [result]
@@ -68,6 +73,8 @@ def run(args: argparse.Namespace) -> int:
         for target, known in jasmin.items():
             said = known["reason"] or "compiled, and tested against the Python share for share"
             print(f"  {target + ':':<9} {said}")
+        if files and not plain:
+            print("  Jasmin:   none is hardened, so none was written; see `--variant plain`")
         print(*files or ["Nothing was written" + ": give -o DIR" * (not args.folder)], sep="\n")
     failed = any(known["evidence"] == "failed" for known in jasmin.values())
     if failed or masked.check.verdict == "broken":

@@ -107,14 +107,17 @@ class Composition:
         symbol = write_jasmin.symbol(self._plan)
         compile_and_compare(self.jasmin(target), target, symbol, self.check.circuit)
 
-    def write(self, folder: str | Path, *, force: bool = False) -> list[Path]:
-        """Write the Python, `.mv`, SVG and both Jasmin files, and return their paths.
+    def write(self, folder: str | Path, *, force: bool = False, plain: bool = False) -> list[Path]:
+        """Write the Python, `.mv` and SVG files, and return their paths.
+
+        `plain` adds both Jasmin files, which are not hardened against a processor's leaks.
 
         Raises:
             InputError: without `force`, a different file is in the way. Nothing is then written.
         """
         texts = {".py": self.python(), ".mv": self.mv(), ".svg": self.svg()}
-        texts |= {f"_{target}.jazz": self.jasmin(target) for target in TARGETS}
+        if plain:
+            texts |= {f"_{target}.jazz": self.jasmin(target) for target in TARGETS}
         files = {Path(folder, self.name + end): each.encode() for end, each in texts.items()}
         write_files(folder, files, force)
         return list(files)

@@ -181,7 +181,8 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_the_command_prints_json_and_writes_five_files(folder, capsys):
-    assert main(["compose", "mine.py:größe", "--shares", "3", "--json", "-o", "out"]) == 0
+    words = ["compose", "mine.py:größe", "--shares", "3", "--json", "--variant", "plain"]
+    assert main([*words, "-o", "out"]) == 0
     printed = json.loads(capsys.readouterr().out)
     (result,) = printed["results"]
     assert (printed["schema"], result["file"], result["verdict"]) == (1, "mine.py", "holds")
@@ -191,6 +192,12 @@ def test_the_command_prints_json_and_writes_five_files(folder, capsys):
     assert main(["check", "out/größe_n3.py:größe_n3", "--property", "probing"]) == 0
 
 
+def test_code_that_is_not_hardened_is_written_only_on_request(folder, capsys):
+    assert main(["compose", "mine.py:größe", "--shares", "2", "-o", "out"]) == 0
+    assert "--variant plain" in capsys.readouterr().out
+    assert sorted(file.suffix for file in (folder / "out").iterdir()) == [".mv", ".py", ".svg"]
+
+
 def test_nothing_is_overwritten_without_force(folder, capsys):
     words = ["compose", "mine.py:größe", "--shares", "2", "-o", "out"]
     assert main(words) == main(words) == 0
@@ -198,7 +205,7 @@ def test_nothing_is_overwritten_without_force(folder, capsys):
     mine.write_text("mine")
     (folder / "out" / "größe_n2.py").unlink()
     assert main(words) == 2 and "--force" in capsys.readouterr().err
-    assert mine.read_text() == "mine" and len(list(mine.parent.iterdir())) == 4
+    assert mine.read_text() == "mine" and len(list(mine.parent.iterdir())) == 2
     assert main([*words, "--force"]) == 0 and mine.read_text() != "mine"
     assert main([*words[:-1], "mine.py"]) == 2
 
