@@ -79,6 +79,27 @@ class Dependence(NamedTuple):
 
 
 @dataclass
+class Interface:
+    """What a harness declares besides the circuit's inputs and outputs."""
+
+    source: str = "--args"  # or "the harness": what a message tells the user to change
+    harness: str = ""  # as x.py:FUNCTION
+    digest: str = ""  # the SHA-256 of that file
+    # The inputs that the code gets unshared. Each is the XOR of shares that exist nowhere.
+    unshared: set[str] = field(default_factory=set)
+    unobserved: list[range] = field(default_factory=list)  # addresses of instructions
+    # Values that no probe is shown, each with a constant of its width to put in its place.
+    hidden: dict[int, int] = field(default_factory=dict)
+    revealed: list[str] = field(default_factory=list)  # the results that are declared public
+    caveats: list[str] = field(default_factory=list)  # which every report of a verdict repeats
+
+    def observes(self, step: Step) -> bool:
+        """A folded call has no unobserved instruction, wherever it is made from."""
+        address = step.instruction.address
+        return bool(step.latched) or not any(address in span for span in self.unobserved)
+
+
+@dataclass
 class Run:
     """The one path through a function whose control flow is public."""
 
@@ -88,3 +109,4 @@ class Run:
     dependence: Dependence | None = None
     # By in or inout buffer: the words that the function never reads, if there are any.
     unread: dict[str, list[str]] = field(default_factory=dict)
+    interface: Interface = field(default_factory=Interface)

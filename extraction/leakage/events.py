@@ -125,7 +125,22 @@ def events(run: Run, model: Model, *, values: bool = True, implied: bool = True)
     Of the latches that show the same pair at the same step, only the first is listed.
     Without `values`, a value is left out where an overwrite shows it too. Without `implied`,
     so are flags that follow from the result that the same step writes.
+    What a harness leaves unobserved is left out, though it stays in registers and latches.
     """
+    found, interface = _all_events(run, model, values, implied), run.interface
+    if interface.unobserved:
+        found = (event for event in found if interface.observes(run.steps[event.step]))
+    return (_without(event, interface.hidden) for event in found) if interface.hidden else found
+
+
+def _without(event: Event, hidden: dict[int, int]) -> Event:
+    if hidden.keys().isdisjoint(event.old + event.new):
+        return event
+    old, new = (tuple([hidden.get(v, v) for v in side]) for side in (event.old, event.new))
+    return event._replace(old=old, new=new)
+
+
+def _all_events(run: Run, model: Model, values: bool, implied: bool) -> Iterator[Event]:
     at: dict[str, list[Effect]] = {}
     for place in PLACES:
         here = [e for e in model.effects if e.kind in ("value", "overwrite") and place in e.on]

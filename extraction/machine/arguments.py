@@ -39,6 +39,31 @@ class Argument:
         """In bytes."""
         return math.prod(self.shape) * self.word // 8
 
+    @property
+    def is_read_only(self) -> bool:
+        return self.kind in READ_ONLY
+
+    def overrun(self, offset: int, size: int, verb: str) -> InputError:
+        """The error for an access that does not lie inside the buffer."""
+        name = self.name
+        declared = f"{name}={self.kind}" + "".join(f"[{length}]" for length in self.shape)
+        if offset < 0:
+            return InputError(
+                f"it {verb} {-offset} bytes before the start of {name}; "
+                "does --args list the arguments in the function's order?"
+            )
+        if self.kind == "rand" and verb == "reads":
+            needed = -(-8 * (offset + size) // self.word)
+            return InputError(
+                f"it reads past the randoms of {declared}; "
+                f"declare at least {name}=rand[{needed}] in --args"
+            )
+        return InputError(
+            f"it {verb} {size} bytes at {self.element(offset)}, past the end of {declared} "
+            f"with its {self.word}-bit words; check the lengths and the order in --args, "
+            "and --word"
+        )
+
     def element(self, offset: int) -> str:
         """The name of the word that starts at, or else holds, a byte of the buffer."""
         index, within = divmod(offset, self.word // 8)

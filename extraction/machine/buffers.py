@@ -37,6 +37,27 @@ def refuse_results_in(memory: Memory, values: Values, buffer: Argument, start: i
     )
 
 
+def refuse_inputs_in(memory: Memory, values: Values, buffer: Argument, start: int) -> None:
+    """What an `out` buffer holds on entry counts as public, so no result may be computed from it.
+
+    Code may load it all the same, to clear a register or the bus.
+    """
+    circuit = values.circuit
+    loads = [load for load in memory.unset_loads if start <= load[0] < start + buffer.size]
+    if not loads:
+        return
+    assert circuit.run is not None
+    needed = values.below(value for port in circuit.outputs for value in port.values)
+    for address, value, step in loads:
+        if any(circuit.gates[each].op is Op.PUBLIC for each in values.below([value]) & needed):
+            _, text, position = circuit.run.steps[step].instruction
+            raise InputError(
+                f"`{text}`: it reads {memory.place(address)} before writing it; if {buffer.name} "
+                "is an input too, declare it inout, and otherwise check the order in --args",
+                position,
+            )
+
+
 def examine_reads(
     memory: Memory, values: Values, buffer: Argument, start: int, own_word: bool
 ) -> None:

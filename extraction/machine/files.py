@@ -12,7 +12,9 @@ from maskproof.extraction.machine.tools import build
 from maskproof.extraction.text import MAX_BYTES
 
 
-def read_image(file: str, loading: Loading) -> tuple[type[Processor], Image]:
+def read_image(
+    file: str, loading: Loading, initialised: bool = False
+) -> tuple[type[Processor], Image]:
     """The class that executes a file's code, and the file as it lies in memory, linked."""
     target = loading.target
     if target is not None and target not in TARGETS:
@@ -21,7 +23,7 @@ def read_image(file: str, loading: Loading) -> tuple[type[Processor], Image]:
     if target not in (None, image.target):
         raise InputError(f"it is for {image.target}, not {target}", Position(file))
     kind: type[Processor] = pkgutil.resolve_name(TARGETS[image.target].processor)
-    image.link(kind.relocate)
+    image.link(kind.relocate, initialised)
     return kind, image
 
 

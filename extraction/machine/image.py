@@ -30,6 +30,12 @@ class Relocation(NamedTuple):
     addend: int | None  # None where it is in the data
 
 
+class Symbol(NamedTuple):
+    address: int
+    size: int  # 0 if the file does not say
+    is_indirect: bool = False  # it only picks one of several functions, as the program starts
+
+
 Relocate = Callable[[bytearray, Relocation], bool]
 """Patches a section's data, or returns False for a type that it does not know."""
 
@@ -39,9 +45,10 @@ class Section:
     name: str
     start: int
     size: int
-    data: bytearray | None  # None if the program can write it, so that its contents are unknown
+    data: bytearray | None  # None if its contents are unknown
     executable: bool = False
     undefined: bool = False  # stands for a symbol that the file does not define
+    writable: bool = False
 
 
 class Image:
@@ -54,6 +61,8 @@ class Image:
         self.unresolved: dict[int, str] = {}  # why the byte at an address is not known
         self._labels: dict[int, str] = {}
         self._code: dict[str, set[int]] = {}  # the addresses of each name in executable sections
+        self._symbols: dict[str, set[Symbol]] = {}  # of code and data, defined or not
+        self._initialised = False
         self._exported: list[str] = []
         self._modes: list[tuple[int, str]] = []  # where ARM code, "$a", and Thumb code start
         self._rows: list[tuple[int, Position | None]] = []
@@ -79,8 +88,12 @@ class Image:
         except Exception as error:  # pyelftools raises all kinds on a damaged file
             raise InputError(f"the ELF file is damaged: {error}", Position(self.file)) from None
 
-    def link(self, relocate: Relocate) -> None:
-        """Place the sections, and apply the relocations of an object file."""
+    def link(self, relocate: Relocate, initialised: bool = False) -> None:
+        """Place the sections, and apply the relocations of an object file.
+
+        With `initialised`, those that the program can write start with the file's contents too.
+        """
+        self._initialised = initialised
         with self._parsing():
             headers = list(self._elf.iter_sections())
             tables = [h for h in headers if h["sh_type"] == "SHT_SYMTAB"]
@@ -117,7 +130,9 @@ class Image:
             executable = bool(flags & SH_FLAGS.SHF_EXECINSTR)
             fixed = not flags & SH_FLAGS.SHF_WRITE or header.name.startswith(".data.rel.ro")
             data = None
-            if (fixed or executable or index in constants) and header["sh_type"] != "SHT_NOBITS":
+            is_stored = header["sh_type"] != "SHT_NOBITS"
+            fixed = (fixed or executable or index in constants) and is_stored
+            if fixed or (self._initialised and (is_stored or size <= MAX_BYTES)):
                 data = bytearray(header.data() if size <= MAX_BYTES else b"")
                 if len(data) != size:
                     raise ValueError(f"section {header.name} is cut short")
@@ -125,6 +140,7 @@ class Image:
             if self._relocatable:
                 start = self._next_free(header["sh_addralign"])
             placed[index] = Section(header.name, start, size, data, executable and bool(data))
+            placed[index].writable = not fixed
             self.sections.append(placed[index])
         return placed
 
@@ -142,9 +158,16 @@ class Image:
             elif self._relocatable and name and home in ("SHN_UNDEF", "SHN_COMMON"):
                 address, undefined = self._next_free(), home == "SHN_UNDEF"
                 length = _GAP if undefined else symbol["st_size"]
-                self.sections.append(Section(name, address, length, None, undefined=undefined))
+                is_zero = self._initialised and not undefined and length <= MAX_BYTES
+                data = bytearray(length) if is_zero else None
+                section = Section(name, address, length, data, undefined=undefined, writable=True)
+                self.sections.append(section)
             addresses.append(address)
             kind = symbol["st_info"]["type"]
+            if name and (section or home == "SHN_ABS") and kind not in ("STT_SECTION", "STT_FILE"):
+                start = address & ~1 if kind == "STT_FUNC" and self.target == "armv7m" else address
+                found = Symbol(start, symbol["st_size"], kind == "STT_LOOS")
+                self._symbols.setdefault(name, set()).add(found)
             if section and self.target == "armv7m" and name[:2] in ("$a", "$t"):
                 self._modes.append((address, name[:2]))
             if not section or not name or name.startswith("$") or kind == "STT_SECTION":
@@ -229,6 +252,13 @@ class Image:
             return function, min(self._code[function])
         raise InputError(cause, Position(self.file))
 
+    def symbols(self, name: str) -> set[Symbol]:
+        """All that have a name: functions, labels, globals, and what the file leaves undefined."""
+        return self._symbols.get(name, set())
+
+    def symbol_names(self) -> list[str]:
+        return [name for name in self._symbols if not name.startswith("$")]
+
     def position(self, address: int) -> Position:
         """The source line of an instruction, or else the file as a whole."""
         index = bisect_right(self._rows, address, key=_ADDRESS)
@@ -256,7 +286,10 @@ class Image:
         """Up to `size` bytes of instructions."""
         section = self.section(address)
         if section and section.undefined:
-            raise undefined_symbol(section)
+            line = f"m.on_call({section.name!r}, m.random)"
+            raise undefined_symbol(
+                section, f"add {line} to a harness if it returns a fresh word, or your own stand-in"
+            )
         if not section or not section.executable or section.data is None:
             raise InputError(
                 f"control goes on to {self.name(address)}, where there is no code; "
@@ -278,7 +311,8 @@ class Image:
                     raise InputError(f"the bytes at {self.name(at)} need {self.unresolved[at]}")
 
 
-def undefined_symbol(section: Section) -> InputError:
+def undefined_symbol(section: Section, remedy: str) -> InputError:
     return InputError(
-        f"{section.name} is not defined in this file; link it in, and give the .elf file"
+        f"{section.name} is not defined in this file; link it in and give the .elf file, "
+        f"or {remedy}"
     )

@@ -9,7 +9,7 @@ from maskproof.extraction.circuit import Circuit, Port, Wire
 from maskproof.extraction.circuit.run import Run
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.machine.arguments import EXAMPLE, READ_ONLY, Argument, parse_arguments
-from maskproof.extraction.machine.buffers import examine_reads, refuse_results_in
+from maskproof.extraction.machine.buffers import examine_reads, refuse_inputs_in, refuse_results_in
 from maskproof.extraction.machine.files import read_image
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.memory import Memory
@@ -110,6 +110,9 @@ def _execute(
         for argument, start in zip(arguments, passed, strict=True):
             if argument.kind in ("out", "inout"):
                 _add_outputs(processor, argument, start)
+        for argument, start in zip(arguments, passed, strict=True):
+            if argument.kind == "out":
+                refuse_inputs_in(processor.memory, processor.values, argument, start)
         for argument, start in zip(arguments, passed, strict=True):
             if argument.kind in READ_ONLY and argument.shape:
                 refuse_results_in(processor.memory, processor.values, argument, start)

@@ -3,10 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import groupby
+from typing import Protocol
 
 from maskproof.extraction.circuit.run import Run, Write
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.machine.arguments import READ_ONLY, Argument
 from maskproof.extraction.machine.image import Image, undefined_symbol
 from maskproof.extraction.machine.values import Values
 
@@ -21,6 +21,41 @@ def _cells_of(pieces: tuple[int, ...], size: int) -> list[int]:
     return [8 * piece + index for piece in pieces for index in indices]
 
 
+def advice(where: str, size: int, verb: str) -> str:
+    """The line of a harness that would allow an access."""
+    if verb == "writes":
+        return f"add m.on_write({where}) to a harness"
+    fresh = "m.random" if size <= 4 else f"lambda: m.random({8 * size})"
+    return (
+        f"add m.on_read({where}, {fresh}) to a harness for fresh randomness, or "
+        f"m.on_read({where}, lambda: 1) for a flag"
+    )
+
+
+class Region(Protocol):
+    """A buffer, as a harness describes it."""
+
+    @property
+    def size(self) -> int: ...
+
+    @property
+    def is_read_only(self) -> bool: ...
+
+    def element(self, offset: int) -> str: ...
+
+    def overrun(self, offset: int, size: int, verb: str) -> InputError: ...
+
+
+class Devices(Protocol):
+    """The addresses that a harness answers for. See `harness.devices.Devices`."""
+
+    def covers(self, address: int, size: int) -> bool: ...
+
+    def before_load(self, address: int, size: int) -> None: ...
+
+    def after_store(self, address: int, size: int) -> None: ...
+
+
 class Memory:
     """Addresses are numbers, sizes are 1 to 8 bytes, and the low byte comes first.
 
@@ -29,6 +64,8 @@ class Memory:
 
     def __init__(self, values: Values, image: Image, run: Run) -> None:
         self._values, self._image, self._steps = values, image, run.steps
+        self._source = run.interface.source
+        self.devices: Devices | None = None
         area = 2 * _AREA
         for section in image.sections:
             if section.start < area + _AREA and area < section.start + section.size:
@@ -39,7 +76,7 @@ class Memory:
         self._stack_start = self.sp - STACK
         self._free = self.sp + _GAP
         self._starts: list[int] = []
-        self._buffers: list[Argument] = []
+        self._buffers: list[Region] = []
         # A cell is 8 * value + the index of one of its bytes.
         self._cells: dict[int, int] = {}  # what can be loaded
         self._entry: dict[int, int] = {}  # what was there before, once something has looked
@@ -47,13 +84,14 @@ class Memory:
         self._loads: set[tuple[int, int]] = set()  # addresses and sizes
         self._stores: dict[tuple[int, int], int] = {}  # the last step, by address and size
         self._given: dict[int, int] = {}  # the first cells of input buffers, where overwritten
+        self.unset_loads: list[tuple[int, int, int]] = []  # of empty buffers: address, value, step
 
-    def allocate(self, argument: Argument) -> int:
+    def allocate(self, buffer: Region) -> int:
         """The address of a new, empty buffer."""
         start = self._free
-        self._free += (argument.size // _GAP + 2) * _GAP
+        self._free += (buffer.size // _GAP + 2) * _GAP
         self._starts.append(start)
-        self._buffers.append(argument)
+        self._buffers.append(buffer)
         return start
 
     def fill(self, address: int, value: int) -> None:
@@ -79,6 +117,11 @@ class Memory:
 
     def load(self, address: int, size: int) -> int:
         """The value that an instruction reads. One that was stored whole comes back as it is."""
+        if self.devices:
+            self.devices.before_load(address, size)
+        return self._load(address, size)
+
+    def _load(self, address: int, size: int) -> int:
         self._loads.add((address, size))
         cells = self._cells
         first = cells.get(address, -1)
@@ -92,6 +135,8 @@ class Memory:
             self._check(address, size, "reads")
             for at in range(address, address + size):
                 cells[at] = self._cell(at)
+            if self._buffer_near(address):
+                self.unset_loads.append((address, self.peek(address, size), len(self._steps)))
         value = self.peek(address, size)
         if self._values.known[value] is not None:
             self.fill(address, value)  # a table is put together once
@@ -114,6 +159,8 @@ class Memory:
         """Do an instruction's store. To record it, `peek` before and after, or use `write`."""
         self._note_store(address, self._values.width[value] >> 3)
         self.fill(address, value)
+        if self.devices:
+            self.devices.after_store(address, self._values.width[value] >> 3)
 
     def loads(self, start: int, length: int) -> list[tuple[int, int]]:
         """The offset and size of each distinct load from a buffer."""
@@ -136,7 +183,9 @@ class Memory:
     def load_pieces(self, address: int, size: int) -> tuple[int, ...]:
         """Load up to 32 bytes, as equally wide values that keep the secret ones whole."""
         self._loads.add((address, size))
-        return self._whole(address, size) or self._cut(address, size, self.load)
+        if self.devices:
+            self.devices.before_load(address, size)
+        return self._whole(address, size) or self._cut(address, size, self._load)
 
     def store_pieces(self, address: int, pieces: tuple[int, ...]) -> tuple[int, ...]:
         """Store equally wide values side by side, and return what they replace."""
@@ -146,6 +195,8 @@ class Memory:
         old = self._whole(address, size) or self._cut(address, size, self.peek)
         span = range(address, address + size)
         self._cells.update(zip(span, _cells_of(pieces, step), strict=True))
+        if self.devices:
+            self.devices.after_store(address, size)
         return old
 
     def _whole(self, address: int, size: int) -> tuple[int, ...]:
@@ -206,7 +257,7 @@ class Memory:
     def _near_stack(self, address: int) -> bool:
         return self._stack_start - _GAP // 2 <= address < self.sp + _GAP // 4
 
-    def _buffer_near(self, address: int) -> tuple[Argument, int] | None:
+    def _buffer_near(self, address: int) -> tuple[Region, int] | None:
         index = bisect_right(self._starts, address + _GAP // 2) - 1
         if index < 0 or address >= self._free:
             return None
@@ -226,56 +277,33 @@ class Memory:
         return self._entry[address]
 
     def _check(self, address: int, size: int, verb: str) -> None:
+        if self.devices and self.devices.covers(address, size):
+            return
         if near := self._buffer_near(address):
-            self._check_buffer(*near, address, size, verb)
+            buffer, offset = near
+            if not 0 <= offset <= buffer.size - size:
+                raise buffer.overrun(offset, size, verb)
+            if buffer.is_read_only and verb == "writes":
+                for at in range(address, address + size):
+                    self._given.setdefault(at, self._cells[at])
         elif self._near_stack(address):
             if address < self._stack_start:
                 raise InputError(f"it uses more than the limit of {STACK >> 20} MiB of stack")
             if address + size > self.stack_end:
                 raise InputError(
                     f"it {verb} {self.place(address)}, in its caller's stack; "
-                    "does --args list every argument?"
+                    f"does {self._source} list every argument?"
                 )
         else:
             section = self._image.section(address)
             if section and section.undefined:
-                raise undefined_symbol(section)
+                raise undefined_symbol(section, advice(repr(section.name), size, verb))
             if not section or address + size > section.start + section.size:
                 raise InputError(
                     f"it {verb} address {address:#x}, outside every buffer, the stack and the "
-                    "file's data; does --args give each pointer a buffer, in the right order?"
+                    f"file's data; does {self._source} give each pointer a buffer, in the right "
+                    f"order? If it is a peripheral, {advice(hex(address), size, verb)}"
                 )
-            if verb == "writes" and section.data is not None:
+            if verb == "writes" and not section.writable:
                 raise InputError(f"it writes {self._image.name(address)}, which is read-only")
             self._image.require_resolved(address, size)
-
-    def _check_buffer(
-        self, buffer: Argument, offset: int, address: int, size: int, verb: str
-    ) -> None:
-        name, kind = buffer.name, buffer.kind
-        declared = f"{name}={kind}" + "".join(f"[{length}]" for length in buffer.shape)
-        if offset < 0:
-            raise InputError(
-                f"it {verb} {-offset} bytes before the start of {name}; "
-                "does --args list the arguments in the function's order?"
-            )
-        if offset + size > buffer.size:
-            needed = -(-8 * (offset + size) // buffer.word)
-            if kind == "rand" and verb == "reads":
-                raise InputError(
-                    f"it reads past the randoms of {declared}; "
-                    f"declare at least {name}=rand[{needed}] in --args"
-                )
-            raise InputError(
-                f"it {verb} {size} bytes at {self.place(address)}, past the end of {declared} "
-                f"with its {buffer.word}-bit words; check the lengths and the order in --args, "
-                "and --word"
-            )
-        if kind in READ_ONLY and verb == "writes":
-            for at in range(address, address + size):
-                self._given.setdefault(at, self._cells[at])
-        if kind == "out" and verb == "reads":
-            raise InputError(
-                f"it reads {self.place(address)} before writing it; if {name} is an input too, "
-                "declare it inout, and otherwise check the order in --args"
-            )

@@ -89,6 +89,8 @@ class Processor(ABC):
         self.decoded: dict[int, tuple[Instruction, Execute, int]] = {}  # what has been reached
         self.undefined: set[str] = set()  # flags that an instruction may have left in any state
         self.folder: Folding | None = None
+        # By address: what a harness does in place of a function. It records any steps of its own.
+        self.stand_ins: dict[int, Execute] = {}
         self.steering: Callable[[int, Literal["branch", "address"]], int] | None = None
         self._wires = values.circuit.wires
         self._frames: list[_Frame] = []
@@ -130,7 +132,10 @@ class Processor(ABC):
                     return
                 entry = decoded.get(address)
                 if entry is None:
-                    entry = decoded[address] = self.decode(address)
+                    if address in self.stand_ins:  # its steps count as the calling instruction's
+                        entry = self.instruction, self.stand_ins[address], address
+                    else:
+                        entry = decoded[address] = self.decode(address)
                 self.instruction, execute, address = entry
                 destination = execute()
                 if destination is not None:
@@ -147,7 +152,7 @@ class Processor(ABC):
                         raise InputError("it jumps to itself, so the function never returns")
             raise InputError(
                 f"the function has not returned after the limit of {MAX_STEPS:,} instructions; "
-                "check its loops, and the numbers in --args"
+                f"check its loops, and the numbers in {self.run.interface.source}"
             )
         except _Depends:
             return

@@ -4,7 +4,7 @@ Folding never hides anything from a probe. Observations come from the run, which
 instruction whatever its result turns out to be.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from maskproof.extraction.circuit import SOURCES, Circuit, Gate
 from maskproof.reference.ops import Op, Parameter, compute
@@ -40,12 +40,18 @@ class Values:
 
     def sources(self, value: int) -> list[str]:
         """The names of the inputs from which a value is computed."""
-        gates, found, pending = self.circuit.gates, {value}, [value]
-        while pending:
-            below = set(gates[pending.pop()].operands) - found
-            found |= below
-            pending += below
+        gates, found = self.circuit.gates, self.below([value])
         return [self.circuit.names[v] for v in sorted(found) if gates[v].op in SOURCES]
+
+    def below(self, roots: Iterable[int]) -> set[int]:
+        """These values, and all that they are computed from."""
+        gates, found = self.circuit.gates, set(roots)
+        pending = list(found)
+        while pending:
+            operands = set(gates[pending.pop()].operands) - found
+            found |= operands
+            pending += operands
+        return found
 
     def possible(self, value: int) -> int:
         """A mask of all the bits that can be set."""
