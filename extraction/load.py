@@ -54,13 +54,14 @@ def load(
     if suffix in SUFFIXES:
         from maskproof.extraction.folding import fold
         from maskproof.extraction.machine.lift import Code
+        from maskproof.extraction.machine.timing import timing_notes
 
         args = machine.args or ""
         code = Code(target, machine.loading, function=machine.function, args=args, word=word)
         lifted = fold(code, outline)
         if not lifted.inputs:
             raise InputError("--args lists no in or inout buffer", Position(target))
-        source = Source(lifted, notes=_unread_shares(lifted))
+        source = Source(lifted, notes=_unread_shares(lifted) + timing_notes(lifted))
         word = None  # --args may give a buffer its own word size
     elif suffix == ".mv":
         from maskproof.extraction.readers.mv import read_mv

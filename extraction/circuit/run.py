@@ -24,6 +24,8 @@ class Form(NamedTuple):
     mnemonic: str  # without a condition, the S that sets flags, or ".w"
     size: int  # in bytes
     literal: bool  # it loads from an address relative to the program counter
+    to_fpu: bool = False  # it writes floating-point registers
+    from_fpu: bool = False  # it reads them
 
 
 class Write(NamedTuple):
@@ -110,3 +112,5 @@ class Run:
     # By in or inout buffer: the words that the function never reads, if there are any.
     unread: dict[str, list[str]] = field(default_factory=dict)
     interface: Interface = field(default_factory=Interface)
+    # The instructions whose time may depend on shares or randoms, and on which cores.
+    timed: dict[Instruction, str] = field(default_factory=dict)

@@ -166,5 +166,6 @@ class Folder:
             site.has_failed = True
             return False
         site.spent = 0
+        self._cpu.run.timed |= recording.run.timed
         site.segments.append(Segment(recording, self._outline, self._cpu.image.name(start)))
         return True

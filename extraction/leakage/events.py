@@ -24,6 +24,7 @@ _FED: dict[str, _Feed] = {
     "alu.first": lambda step: step.operands[:1],
     "alu.second": lambda step: step.operands[1:2],
     "alu.third": lambda step: step.operands[2:3],
+    "alu.fourth": lambda step: step.operands[3:4],
     "alu.old": lambda step: [write.old for write in step.writes if write.kind == "register"],
     "alu.result": lambda step: [write.new for write in step.writes if write.kind == "register"],
     "load.base": lambda step: step.operands[:1],
@@ -37,6 +38,8 @@ _FED: dict[str, _Feed] = {
     "store.old": lambda step: [write.old for write in step.writes if write.kind == "memory"],
     "store.register": lambda step: step.operands[2:],
     "store.data": lambda step: step.bus,
+    "fpu.read": lambda step: step.operands if step.kind == "alu" else step.operands[2:],
+    "fpu.written": lambda step: _FED[f"{step.kind}.result"](step),
 }
 
 
@@ -56,6 +59,9 @@ def feeds(latch: Effect, step: Step) -> list[str]:
     if step.bus and step.kind not in ("load", "store"):
         # An x86 instruction may both compute and access memory, so its words count as either kind.
         found += [feed for feed in ("load.data", "store.data") if feed in taken][:1]
+    if step.form:
+        ports = {"fpu.read": step.form.from_fpu, "fpu.written": step.form.to_fpu}
+        found += [feed for feed, is_used in ports.items() if is_used and feed in taken]
     return found
 
 

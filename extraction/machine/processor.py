@@ -188,6 +188,11 @@ class Processor(ABC):
             for before, after in zip(old, part or new, strict=True):
                 self._wires.append(Wire(after, instruction.position, place, True, before))
 
+    def note_timing(self, where: str, *operands: int) -> None:
+        """The current instruction's time depends on these. `where` names the cores, if not all."""
+        if any(self.values.secret[operand] for operand in operands):
+            self.run.timed[self.instruction] = where
+
     def concrete(self, value: int, use: Literal["branch", "address"]) -> int:
         """The number that decides a branch or an address. The run ends if it is secret.
 

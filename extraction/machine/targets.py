@@ -28,6 +28,7 @@ class Target(NamedTuple):
     processor: str  # the module and class that execute it
     assembler: tuple[str, ...]
     preprocessor: tuple[str, ...]  # assembles a .S file
+    extensions: tuple[str, ...]  # make the assembler take all that is lifted
     packages: str  # of Debian, with those two
     jasmin: str  # jasminc's name for it
     telltale: str  # a pattern that only its assembly has
@@ -44,9 +45,10 @@ TARGETS = {
         "maskproof.extraction.machine.isa.thumb:Thumb",
         ("arm-none-eabi-as", *_CORTEX),
         ("arm-none-eabi-gcc", *_CORTEX, "-c"),
+        ("-mcpu=cortex-m33", "-mfpu=fpv5-d16"),
         "binutils-arm-none-eabi, gcc-arm-none-eabi",
         "arm-m4",
-        r"\.thumb|\.syntax\s+unified|\.cpu\s+cortex|\bbx\s+lr\b",
+        r"\.thumb|\.syntax\s+(?:unified|divided)|\.cpu\s+cortex|\.arch\s+armv|\bbx\s+lr\b|\bpc\s*}",
         "cortex-m",
         lanes=1,
         records_forms=True,
@@ -56,6 +58,7 @@ TARGETS = {
         "maskproof.extraction.machine.isa.x86:X86",
         ("as", "--64"),
         ("gcc", "-m64", "-c"),
+        (),
         "binutils, gcc",
         "x86-64",
         r"%[re](?:[a-d]x|[sd]i|[sb]p)\b|\b[xy]mm\d|\.(?:intel|att)_syntax",

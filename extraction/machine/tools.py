@@ -48,11 +48,11 @@ def build(file: str, target: str | None) -> bytes:
             source.write_text(re.sub(r"(?m)^[ \t]*\.addrsig.*", "", text), encoding="utf-8")
         program = tools.preprocessor if path.suffix == ".S" else tools.assembler
         rules = [Path(folder, "assembled.d"), Path(folder, "preprocessed.d")]
-        listing = ["--MD", str(rules[0])]
+        options = [*tools.extensions, "--MD", str(rules[0])]
         if path.suffix == ".S":
-            listing = ["-Xassembler", "--MD", "-Xassembler", str(rules[0])]
-            listing += ["-MMD", "-MF", str(rules[1])]
-        command = [*program, "-g", *listing, "-I", str(home), "-o", str(output), str(source)]
+            options = [word for option in options for word in ("-Xassembler", option)]
+            options += ["-MMD", "-MF", str(rules[1])]
+        command = [*program, "-g", *options, "-I", str(home), "-o", str(output), str(source)]
         _run(command, f"install it (Debian: {tools.packages}), or give a .o file", file)
         for included in _required(path, text) if jasmin else _included(rules):
             note_read(included, included.read_bytes())

@@ -17,6 +17,10 @@ _ACTIONS = {
         *("store.base", "store.index", "store.old", "store.register", "store.data"),
     },
     "put an instruction with a public third operand in between": {"alu.third"},
+    "put a `umlal` of public registers in between": {"alu.fourth"},
+    "put a `vmov` between two floating-point registers that hold public values in between": {
+        *("fpu.read", "fpu.written"),
+    },
 }
 
 
@@ -36,6 +40,8 @@ def repair(run: Run, model: Model, event: Event) -> str:
         return f"write the result to a register that holds a public value, not to {place}"
     # A move or a load would put the old contents on an operand latch.
     example = f" (`eor {place}, r0, r0`, while r0 holds a pointer)" if arm else ""
+    if step.form and step.form.to_fpu:
+        example = f" (`vmov {place}, r0`, while r0 holds a pointer)"
     return f"write a public value to {place} in between{example}, or use another register"
 
 

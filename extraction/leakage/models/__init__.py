@@ -17,12 +17,13 @@ MAX_EFFECTS = 64
 PLACES = ("register", "memory", "flags")
 # What one instruction puts on one latch arrives in this order.
 FEEDS = (
-    *("alu.first", "alu.second", "alu.third", "alu.old", "alu.result"),
+    *("alu.first", "alu.second", "alu.third", "alu.fourth", "alu.old", "alu.result"),
     *("load.base", "load.index", "load.old", "load.data", "load.result"),
     *("store.base", "store.index", "store.old", "store.register", "store.data"),
+    *("fpu.read", "fpu.written"),
 )
 # The x86 lifter does not record these, nor the forms by which rules choose instructions.
-_ARM_FEEDS = ("load.old", "load.result", "store.register")
+_ARM_FEEDS = ("load.old", "load.result", "store.register", "alu.fourth", "fpu.read", "fpu.written")
 
 
 @dataclass(frozen=True)

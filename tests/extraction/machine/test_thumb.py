@@ -13,18 +13,21 @@ from maskproof.extraction.circuit.run import Run
 from maskproof.extraction.errors import Position
 from maskproof.extraction.machine.arguments import Argument
 from maskproof.extraction.machine.image import Image
-from maskproof.extraction.machine.isa.thumb import FORMS, Thumb
+from maskproof.extraction.machine.isa.thumb import FORMS, SYNONYMS, Thumb
 from maskproof.extraction.machine.isa.thumb.data import WITH_S
-from maskproof.extraction.machine.isa.thumb.state import CONDITIONS
+from maskproof.extraction.machine.isa.thumb.state import CONDITIONS, GE
 from maskproof.extraction.machine.memory import Memory
 from maskproof.extraction.machine.values import Values
 
 # In each case r7 points to the middle of a buffer and r6 is 3. All else is data.
-DATA = [f"r{n}" for n in (0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12)]
-FLAGS = {"N": 31, "Z": 30, "C": 29, "V": 28, "Q": 27}
+DATA = [f"r{n}" for n in (0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12)] + [
+    f"s{n}" for n in (0, 1, 2, 3, 30, 31)
+]
+FLAGS = {"N": 31, "Z": 30, "C": 29, "V": 28, "Q": 27} | dict(zip(GE, range(16, 20), strict=True))
 WORDS = 16
 EDGES = [0, 1, 2, 31, 32, 33, 64, 127, 128, 255, 256, 0x7FFF, 0x8000, 0xFFFF, 0x10000]
 EDGES += [2**31 - 1, 2**31, 2**31 + 1, 2**32 - 129, 2**32 - 128, 2**32 - 2, 2**32 - 1]
+EDGES += [0x80008000, 0x80008000, 0x7FFF7FFF, 0x80007FFF, 0x807F80FF, 0x017FFF80]
 
 SECONDS = ["r2", "r1", "#0", "#200", "#0xff00ff00", "#0x80000000", "#0x3fc00", "r2, rrx"]
 SECONDS += [f"r2, {how}" for how in ("lsl #1", "lsl #31", "lsr #7", "lsr #32", "asr #32")]
@@ -70,7 +73,57 @@ STRAIGHT = {
         *each("smul{}{} r0, r1, r2", "bt", "bt"),
         *each("smla{}{} r0, r1, r2, r3", "bt", "bt"),
     ],
-    "divide": each("{} r0, r1, {}", ("udiv", "sdiv"), ("r2", "r6")),
+    "dsp": [
+        *each("sm{}{} r0, r1, r2", ("uad", "usd"), ("", "x")),
+        *each("sm{}{} r0, r1, r2, r3", ("lad", "lsd", "lald", "lsld"), ("", "x")),
+        *each("smlal{}{} r0, r1, r2, r3", "bt", "bt"),
+        *each("smulw{} r0, r1, r2", "bt"),
+        *each("smlaw{} r0, r1, r2, r3", "bt"),
+        *each("smmul{} r0, r1, r2", ("", "r")),
+        *each("smml{}{} r0, r1, r2, r3", "as", ("", "r")),
+        "mov r1, #0x80008000; smlald r0, r2, r1, r1",
+    ],
+    "packed": [
+        *each(
+            "{}{} r0, r1, r2",
+            ("s", "u", "q", "uq", "sh", "uh"),
+            ("add8", "sub8", "add16", "sub16", "asx", "sax"),
+        ),
+        *each("{} r0, r1, r2", ("sel", "usad8", "qadd", "qsub", "qdadd", "qdsub")),
+        "usada8 r0, r1, r2, r3",
+        "usub8 r0, r1, r2; sel r0, r1, r2; ssub16 r3, r3, r3",
+        *each("{}sat16 r0, #{}, r1", "us", (1, 7, 15)),
+        "usat16 r0, #0, r1; ssat16 r2, #16, r3",
+        *each("{}xtab16 r0, r1, r2{}", "us", ("", ", ror #8")),
+    ],
+    "floating": [
+        *each("vmov {}", ("s1, r0", "r9, s31", "s1, s2, r0, r1", "r0, r1, s30, s31")),
+        *each("vmov{}", (" d1, r1, r0", " r0, r1, d15", ".32 d1[1], r0", ".32 r0, d15[0]")),
+        *each("vmov.f32 s1, {}", ("s2", "#1.0", "#-0.1328125", "#31.0")),
+        *each("vmov.f64 d1, {}", ("d15", "#-1.9375")),
+        *each("v{}r {}, [r7{}]", ("ld", "st"), ("s1", "d1"), ("", ", #-8", ", #20")),
+        *each("v{} r7{}, {{{}}}", ("ldm", "stm"), ("", "!"), ("s1-s3", "d0-d1")),
+        *each("v{}db r7!, {{{}}}", ("ldm", "stm"), ("s31", "d0-d1")),
+        "vpush {s1-s3}; vpop {s30, s31}; vpop {s0}",
+        "vpush {d0, d1}; pop {r0, r1}; vpop {d15}",
+        *each("{} vldr {}, 1f; " + POOL, ("", "nop;"), ("s1", "d1")),
+        "cmp r6, #3; ite eq; vmoveq s0, r0; vldrne s1, [r7]",
+    ],
+    "special": [
+        *each("msr {0}, r0; mrs r1, {0}", ("primask", "basepri")),
+        *each("cps{} {}; mrs r0, primask; mrs r1, faultmask", ("id", "ie"), ["if"]),
+        "cpsie i; cpsid f; mrs r0, primask; mrs r1, faultmask; msr faultmask, r0",
+        "bic r0, r0, #0x370000; vmsr fpscr, r0; vmrs r1, fpscr",
+        *each("mrs r0, {}", ("ipsr", "xpsr", "iapsr", "eapsr")),
+        *each("{} [{}]", ("pld", "pli"), ("r7, #4", "r7, r6", "pc, #8")),
+    ],
+    "armv8": [
+        *each("{}{} r0, [r7]", ("lda", "stl"), ("", "b", "h")),
+        "bxns lr",
+        "sg",
+    ],
+    "divide": each("{} r0, r1, {}", ("udiv", "sdiv"), ("r2", "r6"))
+    + each("uxtb r2, r2; {} r0, r1, r2", ("udiv", "sdiv")),
     "field": each(
         "{}, {}",
         ("bfi r0, r1", "bfc r0", "ubfx r0, r1", "sbfx r0, r1"),
@@ -91,7 +144,8 @@ STRAIGHT = {
     ],
     "system": [
         "mrs r0, apsr",
-        "msr apsr_nzcvq, r0",
+        *each("msr {}, r0", ("apsr_nzcvq", "apsr_g", "apsr_nzcvqg", "xpsr_nzcvq")),
+        "sev; dbg #1; csdb; clrex",
         "nop",
         "nop.w",
         "dmb",
@@ -102,6 +156,8 @@ STRAIGHT = {
     "single": each("ldr{} r0, {}", ("", "b", "h", "sb", "sh"), MODES)
     + each("str{} r0, {}", ("", "b", "h"), MODES)
     + each("{}rd r0, r9, [r7{}", ("ld", "st"), ("]", ", #-8]", ", #8]!", "], #-12"))
+    + each("ldr{}t r0, [r7, #4]", ("", "b", "h", "sb", "sh"))
+    + each("str{}t r0, [r7, #4]", ("", "b", "h"))
     + ["ldr r7, [r7]", "strb r0, [r7, #1]; strh r1, [r7, #3]; ldr r2, [r7]; ldr r3, [r7, #2]"],
     "multiple": [
         *each(
@@ -139,7 +195,9 @@ BRANCHING = {
     "zero": each("{} r0, 1f; mov r1, #1; 1:", ("cbz", "cbnz")),
 }
 GROUPS = STRAIGHT | BRANCHING
-CASES = [case for cases in GROUPS.values() for case in cases]
+WAITS = "yield; wfe; wfi"  # Unicorn stops at each
+TWO_OVERFLOWS = "mov r1, #0x80008000; smlad r0, r1, r1, r3"  # Unicorn sets Q at the first
+CASES = [*(case for cases in GROUPS.values() for case in cases), WAITS, TWO_OVERFLOWS]
 
 
 @pytest.fixture(scope="module")
@@ -149,7 +207,10 @@ def image(tmp_path_factory):
         f".align 2; .thumb_func; f{i}: {case}; bx lr; .ltorg" for i, case in enumerate(CASES)
     ]
     (folder / "x.s").write_text("\n".join([".syntax unified; .thumb", *functions, ""]))
-    for command in "as -mcpu=cortex-m4 -o x.o x.s", "ld -Ttext=0x8000 -e 0x8000 -o x.elf x.o":
+    for command in (
+        "as -mcpu=cortex-m33 -mfpu=fpv5-d16 -o x.o x.s",
+        "ld -Ttext=0x8000 -e 0x8000 -o x.elf x.o",
+    ):
         subprocess.run(f"arm-none-eabi-{command}".split(), cwd=folder, check=True)
     image = Image((folder / "x.elf").read_bytes(), "x.elf")
     image.link(Thumb.relocate)
@@ -209,22 +270,25 @@ def states(case, count):
 
 @pytest.fixture(scope="module")
 def emulate(image):
-    cpu = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB | unicorn.UC_MODE_MCLASS)
-    cpu.ctl_set_cpu_model(arm_const.UC_CPU_ARM_CORTEX_M4)
     text = next(section for section in image.sections if section.executable)
-    cpu.mem_map(text.start, 1 << 16)
-    cpu.mem_write(text.start, bytes(text.data))
-    cpu.mem_map(Lifted(image, "nop", secret).cpu.memory.exit, 8 << 20)
+    m7, m33 = (unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_THUMB) for _ in range(2))
+    for cpu, model in (m7, arm_const.UC_CPU_ARM_CORTEX_M7), (m33, arm_const.UC_CPU_ARM_CORTEX_M33):
+        cpu.ctl_set_cpu_model(model)
+        cpu.mem_map(text.start, 1 << 16)
+        cpu.mem_write(text.start, bytes(text.data))
+        cpu.mem_map(Lifted(image, "nop", secret).cpu.memory.exit, 8 << 20)
 
     def emulate(lifted, state):
         memory = lifted.cpu.memory
+        cpu = m7 if ".f64" in lifted.cpu.run.steps[0].instruction.text else m33
         fixed = {"r6": 3, "r7": lifted.buffer + 32, "sp": memory.sp, "lr": memory.exit | 1}
         numbers = {
             name: getattr(arm_const, f"UC_ARM_REG_{name.upper()}") for name in [*DATA, *fixed]
         }
         for name, number in numbers.items():
             cpu.reg_write(number, (state | fixed)[name])
-        cpu.reg_write(arm_const.UC_ARM_REG_APSR, sum(state[f] << bit for f, bit in FLAGS.items()))
+        status = sum(state[flag] << bit for flag, bit in FLAGS.items())
+        cpu.reg_write(arm_const.UC_ARM_REG_XPSR_NZCVQG, status)
         for index, address in enumerate(lifted.watched):
             cpu.mem_write(address, state.get(f"m{index}", 0).to_bytes(4, "little"))
         cpu.emu_start(lifted.entry | 1, memory.exit)
@@ -239,7 +303,7 @@ def emulate(image):
 
 
 def symbolic(image, group, case):
-    return Lifted(image, case, Values.public if group == "divide" else secret)
+    return Lifted(image, case, Values.public if group == "special" else secret)
 
 
 def constant(image, case, state):
@@ -296,8 +360,22 @@ def test_the_run_records_every_change_that_a_secret_takes_part_in(image, group):
                 assert not hidden[value] or value in {pair[1] for pair in flags}, (case, name)
 
 
+def test_waiting_changes_nothing(image):
+    lifted = Lifted(image, WAITS, secret)
+    assert lifted.before.items() <= lifted.after.items()
+    assert [step.kind for step in lifted.cpu.run.steps] == ["other"] * 4
+
+
+def test_smlad_sets_q_only_if_the_whole_sum_overflows(image):
+    lifted = Lifted(image, TWO_OVERFLOWS, secret)
+    for addend in (-(2**31), -1, 0, 1, 2**31 - 1):
+        after = lifted.evaluate(dict.fromkeys(NAMES, 0) | {"r3": addend % 2**32})
+        assert (after["r0"], after["Q"]) == ((2**31 + addend) % 2**32, addend >= 0)
+
+
 def test_every_form_has_a_case(image):
     runs = [constant(image, case, next(states(case, 1))).cpu.run for case in CASES]
-    seen = {step.instruction.text.split()[0] for run in runs for step in run.steps}
-    forms = {*FORMS, *(name + "s" for name in WITH_S)}
-    assert forms - {mnemonic.removesuffix(".w") for mnemonic in seen} == set()
+    steps = [step for run in runs for step in run.steps]
+    seen = {step.instruction.text.split()[0].removesuffix(".w") for step in steps}
+    assert {*SYNONYMS, *(name + "s" for name in WITH_S)} - seen == set()
+    assert set(FORMS) == {step.form.mnemonic for step in steps}

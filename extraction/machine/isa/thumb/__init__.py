@@ -1,4 +1,4 @@
-"""Thumb-2 on ARMv7-M: from bytes, through Capstone's text, to an action for each address."""
+"""Thumb on a Cortex-M: from bytes, through Capstone's text, to an action for each address."""
 
 import re
 from collections.abc import Sequence
@@ -8,13 +8,36 @@ import capstone
 from maskproof.extraction.circuit.run import Form, Instruction, Run
 from maskproof.extraction.machine.image import Image
 from maskproof.extraction.machine.isa.thumb import bits as thumb_bits
-from maskproof.extraction.machine.isa.thumb import data, link, transfer
+from maskproof.extraction.machine.isa.thumb import (
+    data,
+    floating,
+    link,
+    packed,
+    products,
+    system,
+    transfer,
+)
 from maskproof.extraction.machine.isa.thumb.state import Core, Decoded
 from maskproof.extraction.machine.memory import Memory
 from maskproof.extraction.machine.processor import Execute
 from maskproof.extraction.machine.values import Values
 
-FORMS = data.FORMS | thumb_bits.FORMS | transfer.FORMS
+FORMS = {
+    name: build
+    for module in (data, thumb_bits, packed, products, floating, transfer, system)
+    for name, build in module.FORMS.items()
+}
+SYNONYMS = {
+    **dict.fromkeys(("vmov.f32", "vmov.f64", "vmov.32"), "vmov"),
+    **{f"v{stem}ia": f"v{stem}" for stem in ("ldm", "stm")},
+    # These differ only in how they order accesses, or in the privileges that they check.
+    **{f"lda{size}": f"ldr{size}" for size in ("", "b", "h")},
+    **{f"stl{size}": f"str{size}" for size in ("", "b", "h")},
+    **{f"ldr{size}t": f"ldr{size}" for size in ("", "b", "h", "sb", "sh")},
+    **{f"str{size}t": f"str{size}" for size in ("", "b", "h")},
+    "bxns": "bx",
+}
+"""The instructions that are executed as one of `FORMS`, and that a model's rules know as that."""
 
 _ALIASES = {"sb": "r9", "sl": "r10", "fp": "r11", "ip": "r12"}
 _ALIAS = re.compile(rf"\b(?:{'|'.join(_ALIASES)})\b")
@@ -31,8 +54,9 @@ def _may_use_pc(name: str, words: list[str], size: int) -> bool:
         return True
     if name in ("add", "mov"):
         return size == 2
-    base = 2 if name == "ldrd" else 1
-    return (name in ("addw", "subw") or name.startswith("ldr")) and words.index("pc") == base
+    base = 2 if name == "ldrd" else 0 if name in ("pld", "pli") else 1
+    is_relative = name in ("addw", "subw", "vldr", "pld", "pli") or name.startswith("ldr")
+    return is_relative and words.index("pc") == base
 
 
 class Thumb(Core):
@@ -85,6 +109,7 @@ class Thumb(Core):
         self.instruction = Instruction(address, text, self.image.position(address))
         self.image.require_resolved(address, len(code))
         name = "it" if mnemonic.startswith("it") else mnemonic.removesuffix(".w")
+        name = SYNONYMS.get(name, name)
         sets_flags = name[-1] == "s" and name[:-1] in data.WITH_S
         name = name[:-1] if sets_flags else name
         words = operands.translate(_PUNCTUATION).split(", ")
@@ -92,15 +117,16 @@ class Thumb(Core):
             raise self.unknown(self.instruction)
         # A 16-bit instruction sets the flags only outside an IT block.
         sets_flags &= condition is None or len(code) == 4
-        execute = FORMS[name](self, Decoded(name, sets_flags, words, operands, address, code))
+        decoded = Decoded(name, sets_flags, words, operands, address, code)
+        execute = FORMS[name](self, decoded)
         reads_pc = name == "adr" or ("pc" in words and name != "pop")
         if reads_pc:
-            aligned = name in ("adr", "addw", "subw") or name.startswith("ldr")
+            aligned = name in ("adr", "addw", "subw", "vldr") or name.startswith("ldr")
             execute = self._with_pc(execute, address + 4 & ~3 if aligned else address + 4)
         if condition is not None and condition < _ALWAYS:
             execute = self._only_if(execute, condition)
-        literal = name.startswith("ldr") and "[pc" in operands
-        translation = text, Form(name, len(code), literal), execute
+        literal = name.startswith(("ldr", "vldr")) and "[pc" in operands
+        translation = text, Form(name, len(code), literal, *floating.directions(decoded)), execute
         if not reads_pc and name not in transfer.BRANCHES:
             self._movable[code, condition] = translation
         return translation

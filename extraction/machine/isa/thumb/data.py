@@ -1,25 +1,23 @@
 """Thumb-2 arithmetic, logic, moves and shifts: the instructions with a flexible second operand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from maskproof.extraction.circuit.run import Content
+from maskproof.extraction.machine.isa import lanes
 from maskproof.extraction.machine.isa.thumb.state import Build, Core, Decoded, number
 from maskproof.extraction.machine.processor import Execute
 from maskproof.extraction.machine.values import Values
 
-_SHIFTS = ("lsl", "lsr", "asr", "ror")
+_SHIFTS = {"lsl": "shl", "lsr": "shr", "asr": "sar", "ror": "ror"}
 _COMPARISONS = {"tst": "and", "teq": "eor", "cmp": "sub", "cmn": "add"}
 
 Operand = Callable[[], tuple[Content | None, int, int | None]]
 """Gives the register read, the shifted value, and the carry if it is wanted and changes."""
 
 
-def shift(values: Values, kind: str, value: int, distance: int) -> int:
-    if kind == "ror":
-        return values.rol(value, -distance)
-    if kind == "lsl":
-        return values.shl(value, distance)
-    return values.shr(value, distance) if kind == "lsr" else values.sar(value, distance)
+def shift_as(values: Values, value: int, how: Sequence[str]) -> int:
+    """A value after the optional last operand of an instruction, such as `ror #8`."""
+    return lanes.shifted(values, _SHIFTS[how[0][:3]], value, number(how[0])) if how else value
 
 
 def _shifted_out(values: Values, kind: str, value: int, distance: int) -> int:
@@ -50,7 +48,7 @@ def _operand(cpu: Core, instruction: Decoded, words: list[str], wants_carry: boo
             top = values.shl(values.resize(registers["C"], 32), 31)
             result = values.xor(values.shr(value, 1), top)
         else:
-            result = shift(values, kind, value, distance)
+            result = lanes.shifted(values, _SHIFTS[kind], value, distance)
         carries = wants_carry and distance
         return (value,), result, _shifted_out(values, kind, value, distance) if carries else None
 
@@ -173,7 +171,9 @@ def _shift(cpu: Core, instruction: Decoded) -> Execute:
                 out = _shifted_out(values, kind, result, distance)
                 kept = carry.get("C", registers["C"] if known is None else out)
                 carry["C"] = values.select(chosen, out, kept)
-            result = values.select(chosen, shift(values, kind, result, distance), result)
+            result = values.select(
+                chosen, lanes.shifted(values, _SHIFTS[kind], result, distance), result
+            )
         flags = _sign_and_zero(values, result) | carry if instruction.sets_flags else None
         return _finish(cpu, destination, result, operands, flags)
 

@@ -1,6 +1,6 @@
 """The registers and flags of an ARMv7-M processor, and the shape of a decoded instruction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, NamedTuple
 
 from maskproof.extraction.circuit.run import Content, Run, Write
@@ -11,6 +11,17 @@ from maskproof.extraction.machine.processor import Execute, Processor
 from maskproof.extraction.machine.values import Values
 
 CONDITIONS = ("eq", "ne", "hs", "lo", "mi", "pl", "vs", "vc", "hi", "ls", "ge", "lt", "gt", "le")
+GE = ("GE0", "GE1", "GE2", "GE3")  # the flags of packed sums, one for each byte
+SINGLES = tuple(f"s{n}" for n in range(32))
+SPECIAL = {
+    "primask": 1,
+    "faultmask": 1,
+    "basepri": 0xFF,
+    "ipsr": 0x1FF,
+    "control": 0xFF,
+    "fpscr": 0xF7C0009F,
+}
+"""The special registers, with the bits that a read gives. They hold no shares or randoms."""
 
 
 class Decoded(NamedTuple):
@@ -40,8 +51,11 @@ class Core(Processor):
     WORD: ClassVar[int] = 32
     WORDS: ClassVar[tuple[int, ...]] = (8, 16, 32, 64)
     POINTER: ClassVar[int] = 32
-    FLAGS: ClassVar[tuple[str, ...]] = ("N", "Z", "C", "V", "Q")
-    PLACES: ClassVar[tuple[str, ...]] = (*(f"r{n}" for n in range(13)), "sp", "lr", *FLAGS)
+    FLAGS: ClassVar[tuple[str, ...]] = ("N", "Z", "C", "V", "Q", *GE)
+    PLACES: ClassVar[tuple[str, ...]] = (
+        *(f"r{n}" for n in range(13)),
+        *("sp", "lr", *SINGLES, *SPECIAL, *FLAGS),
+    )
 
     def __init__(self, values: Values, memory: Memory, image: Image, run: Run) -> None:
         super().__init__(values, memory, image, run)
@@ -96,6 +110,31 @@ class Core(Processor):
 
 Build = Callable[[Core, Decoded], Execute]
 """Turns an instruction into its action, which may depend on its address only through `pc`."""
+
+
+def alu(
+    cpu: Core,
+    destinations: Sequence[str],
+    sources: Sequence[str],
+    compute: Callable[..., Sequence[int]],
+    flags: Sequence[str] = ("Q",),
+) -> Execute:
+    """`compute` gives each destination's value, and may go on with `flags`. Q is never cleared."""
+    registers = cpu.registers
+    unused = (None,) if len(sources) == 1 else ()  # a single operand goes where a move's does
+
+    def execute() -> None:
+        read = [registers[source] for source in sources]
+        results = compute(*read)
+        writes = tuple(map(cpu.assign, destinations, results))
+        if bits := results[len(destinations) :]:
+            new = dict(zip(flags, bits, strict=True))
+            if "Q" in new:
+                new["Q"] = cpu.values.or_(registers["Q"], new["Q"])
+            writes += cpu.set_flags(new)
+        cpu.record("alu", writes, (*unused, *[(value,) for value in read]))
+
+    return execute
 
 
 def number(operand: str) -> int:

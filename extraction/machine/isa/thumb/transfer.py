@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from maskproof.extraction.circuit.run import Content, Write
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.isa.thumb.floating import singles
 from maskproof.extraction.machine.isa.thumb.state import CONDITIONS, Build, Core, Decoded, number
 from maskproof.extraction.machine.processor import Execute
 
@@ -98,8 +99,16 @@ def _single(cpu: Core, instruction: Decoded) -> Execute:
     return _transfer(cpu, name[0] == "l", name[3:], words[:count], words[count], locate)
 
 
+def _floating(cpu: Core, instruction: Decoded) -> Execute:
+    words = instruction.operands
+    listed, locate = singles(cpu, words[:1]), _addressing(cpu, instruction.text, words[1:])
+    return _transfer(cpu, instruction.name == "vldr", "d", listed, words[1], locate)
+
+
 def _multiple(cpu: Core, instruction: Decoded) -> Execute:
     name, words = instruction.name, instruction.operands
+    if name[0] == "v":
+        name, words = name[1:], singles(cpu, words)
     stack = name in ("push", "pop")
     base, *listed = ["sp", *words] if stack else words
     advance = 4 * len(listed) * (-1 if name in ("push", "ldmdb", "stmdb") else 1)
@@ -167,10 +176,6 @@ def _table(cpu: Core, instruction: Decoded) -> Execute:
     return execute
 
 
-def _nothing(cpu: Core, _: Decoded) -> Execute:
-    return lambda: cpu.record("other")
-
-
 BRANCHES: dict[str, Build] = {
     **dict.fromkeys(("b", "cbz", "cbnz", *("b" + condition for condition in CONDITIONS)), _branch),
     **dict.fromkeys(("bl", "blx"), _call),
@@ -183,6 +188,7 @@ FORMS: dict[str, Build] = {
     **{"str" + suffix: _single for suffix in ("", "b", "h", "d")},
     **dict.fromkeys(("ldm", "ldmdb", "stm", "stmdb", "push", "pop"), _multiple),
     **BRANCHES,
+    **dict.fromkeys(("vldr", "vstr"), _floating),
+    **dict.fromkeys(("vldm", "vldmdb", "vstm", "vstmdb", "vpush", "vpop"), _multiple),
     "bx": _exchange,
-    **dict.fromkeys(("it", "nop", "dmb", "dsb", "isb", "cpsid", "cpsie"), _nothing),
 }
