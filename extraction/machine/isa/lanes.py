@@ -57,9 +57,13 @@ def magnitude(values: Values, a: int) -> int:
     return negated(values, values.sign(a), a)
 
 
-def distance(values: Values, a: int, b: int) -> int:
-    """|a - b|, of unsigned numbers."""
-    return choose(values, less(False, values, a, b), values.sub(b, a), values.sub(a, b))
+def sum_of_distances(values: Values, a: int, b: int) -> int:
+    """The sum of |x - y| over the unsigned bytes x of `a` and y of `b`, in 16 bits."""
+    total = values.const(0, 16)
+    for x, y in zip(split(values, a, 8), split(values, b, 8), strict=True):
+        distance = choose(values, less(False, values, x, y), values.sub(y, x), values.sub(x, y))
+        total = values.add(total, values.resize(distance, 16))
+    return total
 
 
 def wrapping(signed: bool, subtracts: bool, values: Values, a: int, b: int) -> tuple[int, int]:
@@ -201,3 +205,12 @@ def shifted_by(values: Values, name: str, a: int, count: int, stages: int) -> in
     for bit in range(stages):
         a = values.select(values.extract(count, bit, 1), shifted(values, name, a, 1 << bit), a)
     return a
+
+
+def shifted_out(values: Values, name: str, a: int, count: int) -> int:
+    """A shift by a whole value, so that a count past the width shifts everything out."""
+    width = values.width[a]
+    stages = width.bit_length() - 1
+    fits = values.is_zero(values.shr(count, stages))
+    within = shifted_by(values, name, a, count, stages)
+    return values.select(fits, within, shifted(values, name, a, width))

@@ -9,6 +9,7 @@ import pytest
 from maskproof.verify.check import Machine, ReadingNote, check, check_circuit
 from tests.extraction.leakage.test_cortex_m import CLEAR, lifted
 from tests.extraction.machine.test_lift import write
+from tests.support.machines import need_assembler
 
 FIRMWARE = Path(__file__).parents[2] / "faults/firmware"
 
@@ -102,6 +103,17 @@ def test_a_division_is_noted_though_only_replays_have_shares_in_it(tmp_path):
     .thumb_func; step: udiv r2, r1, r5; .rept 40; eor r3, r2, r1; .endr; bx lr"""
     with pytest.warns(ReadingNote, match="the time of `udiv"):
         assert probing(write(tmp_path, body)).verdict == "holds"
+
+
+def test_x86_resets_a_bit_of_each_share_and_divides_each(tmp_path):
+    need_assembler("avx2")
+    assert probing(FIRMWARE / "bit_reset_x86.s", "a=inout[2]:u64").verdict == "holds"
+    step = "movl {}(%rdi), %eax; xorl %edx, %edx; divl %ecx"
+    body = f"f: movl $3329, %ecx; {step.format(0)}; {step.format(4)}; ret\n"
+    (tmp_path / "x.s").write_text(body)
+    with pytest.warns(ReadingNote, match="the time of `divl %ecx`, and of 1 more"):
+        assert probing(tmp_path / "x.s", "a=in[2]:u32").verdict == "holds"
+        assert probing(tmp_path / "x.s", "a=in[2]:u32", "transition").verdict == "broken"
 
 
 @pytest.mark.parametrize("head", ["", ".syntax divided", ".cpu cortex-m0plus", ".arch armv6s-m"])

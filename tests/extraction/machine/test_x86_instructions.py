@@ -20,7 +20,7 @@ from maskproof.verify.shipped.running.avx2 import require_avx2
 
 TRIALS = 6
 INPUT = 192  # bytes: ymm0 to ymm3, a memory operand, and four scalars
-HEADER = ".intel_syntax noprefix\n.arch .noavx512f\n"
+HEADER = ".intel_syntax noprefix\n.arch .noavx512f\n.arch .notbm\n.arch .novpclmulqdq\n"
 DRIVER = """
 #include <stdio.h>
 void cases(void *, void *);
@@ -73,7 +73,7 @@ BY_HAND = [
     "push rbp; mov rbp, rsp; sub rsp, 64; and rsp, -32; push rdx; pop rax; leave; test al, al",
     "push rdx; call 1f; jmp 2f; 1: mov rax, [rsp+8]; ret 8; 2:",
     "lea r8, [rip+1f]; call r8; lea r8, [rip+2f]; notrack jmp r8; 1: not rax; rep ret; 2:",
-    "nop; nop word ptr cs:[rax+rax]; endbr64; lfence; mfence; sfence; cld",
+    "nop; nop word ptr cs:[rax+rax]; endbr64; pause; lfence; mfence; sfence; cld",
     "mov rax, fs:0x28; sub rax, fs:0x28; jne 1f; not rdx; 1:",
     "lea rax, [rdx+rcx*8-9]; lea edx, [rdx+rdx*2]",
     "lea ax, [rcx*4+7]; lea rdx, [edx+ecx-1]",
@@ -88,6 +88,18 @@ BY_HAND = [
         for divisor in THIRD
         for name, low, high, by in [("div", 1000, 0, 77), ("idiv", 1000, 0, -77)]
     ),
+    *(
+        f"{extend}; mov rcx, {by}; {name} {divisor}; test al, al"
+        for divisor, signs in zip(THIRD[1:], ("cwd", "cdq", "cqo"), strict=True)
+        for extend, name in (("xor edx, edx", "div"), (signs, "idiv"))
+        for by in (3329, -7)
+    ),
+    "movzx eax, al; mov cl, 201; div cl; test al, al",
+    "mov edx, 4000; mov ecx, -9; div ecx; test al, al",
+    "mov edx, -3; mov eax, 12345; mov ecx, -99; idiv ecx; test al, al",
+    "mov rdx, -3; xor eax, eax; mov ecx, 99; idiv rcx; test al, al",
+    "mulx rax, rax, rcx",
+    "xor edx, edx; bsf eax, edx; bsr rax, rdx; test al, al",
     "mov rax, -1000; cqo; mov qword ptr [rdi], 7; idiv qword ptr [rdi]; test al, al",
     *(
         f"push rdi; push rsi; mov ecx, {8 >> at}; {rep}{stem}{size}; sub rdi, [rsp+8];"
@@ -131,7 +143,10 @@ SCALARS = {
 }
 UNDEFINED = {
     r"i?mul": "zsp",
-    r"andn": "p",
+    r"andn|bls|bzhi": "p",
+    r"bextr": "sp",
+    r"[lt]zcnt": "osp",
+    r"bs[fr]": "cosp",
     r"bt": "osp",
     r"sh[lr] (a[lhx]|b?yte|word).*, (?![015]$)": "oc",
     r"(sh[lr]|sar|ro[lr]) .*, (?![01]$)": "o",
@@ -159,11 +174,11 @@ def forms(tmp_path_factory):
         for name in names
         for shape in shapes()
     ]
-    unsupported = r"bt \w+ ptr \[rdi\], [a-z]|sh[lr]d (?!.*IMM)"
+    unsupported = r"bt[src]? \w+ ptr \[rdi\], [a-z]|sh[lr]d (?!.*IMM)"
     offered = [form for form in offered if not re.match(unsupported, form)]
     text = "\n".join(offered).replace("IMM", "3")
     said = assemble(tmp_path_factory.mktemp("forms"), "forms", text).stderr
-    refused = {int(line) - 3 for line in re.findall(r"forms\.s:(\d+): ", said)}
+    refused = {int(line) - 1 - HEADER.count("\n") for line in re.findall(r"forms\.s:(\d+): ", said)}
     return [form for index, form in enumerate(offered) if index not in refused]
 
 

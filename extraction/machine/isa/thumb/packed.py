@@ -71,9 +71,7 @@ def _sum_of_distances(cpu: Core, instruction: Decoded) -> Execute:
     values, words = cpu.values, instruction.operands
 
     def compute(a: int, b: int, *old: int) -> list[int]:
-        pairs = zip(lanes.split(values, a, 8), lanes.split(values, b, 8), strict=True)
-        terms = [values.resize(lanes.distance(values, x, y), 32) for x, y in pairs]
-        return [reduce(values.add, [*terms, *old])]
+        return [reduce(values.add, old, values.resize(lanes.sum_of_distances(values, a, b), 32))]
 
     return alu(cpu, words[:1], words[1:], compute)
 

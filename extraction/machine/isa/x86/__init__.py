@@ -7,6 +7,7 @@ from typing import Literal
 from maskproof.extraction.circuit.run import Instruction, Run
 from maskproof.extraction.machine.image import Image, Relocation
 from maskproof.extraction.machine.isa.x86 import shuffle, vector
+from maskproof.extraction.machine.isa.x86.bits import BITS
 from maskproof.extraction.machine.isa.x86.control import CONTROL, MOVES
 from maskproof.extraction.machine.isa.x86.operands import (
     RCX,
@@ -29,7 +30,7 @@ from maskproof.extraction.machine.values import Values
 _DESTRUCTIVE = {name[1:]: action for name, action in (vector.ARITHMETIC | shuffle.SHUFFLES).items()}
 _FROM_ONE = vector.ARITHMETIC_FROM_ONE | shuffle.SHUFFLES_FROM_ONE
 
-SCALARS = SCALAR | MOVES | CONTROL
+SCALARS = SCALAR | BITS | MOVES | CONTROL
 VECTORS: dict[str, Action] = {
     **{f"v{name}": action for name, action in _DESTRUCTIVE.items()},
     **{name[1:]: action for name, action in _FROM_ONE.items()},

@@ -172,5 +172,5 @@ CONTROL: dict[str, Action] = {
         for names, terms in _CONDITIONS.items()
         for negated, name in enumerate(names)
     },
-    **dict.fromkeys(["nop", "endbr64", "lfence", "mfence", "sfence", "cld"], _nothing),
+    **dict.fromkeys(["nop", "endbr64", "pause", "lfence", "mfence", "sfence", "cld"], _nothing),
 }

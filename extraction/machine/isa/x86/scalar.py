@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.isa import lanes
 from maskproof.extraction.machine.isa.x86.operands import (
     RAX,
     RDX,
     Address,
-    Immediate,
     Operand,
     Register,
 )
@@ -100,23 +100,6 @@ def _lea(cpu: State, target: Operand, address: Address) -> None:
     cpu.write(target, cpu.effective(address, target.bits))
 
 
-def shifted(values: Values, name: str, a: int, distance: int) -> int:
-    """`a` after shl, shr, sar, rol or ror."""
-    if name == "ror":
-        return values.rol(a, -distance)
-    result: int = getattr(values, name)(a, distance)
-    return result
-
-
-def shifted_by(values: Values, name: str, a: int, count: int, stages: int) -> int:
-    """The same, by the number in the lowest `stages` bits of a value."""
-    if (number := values.known[count]) is not None:
-        return shifted(values, name, a, number % (1 << stages))
-    for bit in range(stages):
-        a = values.select(values.extract(count, bit, 1), shifted(values, name, a, 1 << bit), a)
-    return a
-
-
 def _stages(target: Operand) -> int:
     return 6 if target.bits == 64 else 5
 
@@ -124,13 +107,15 @@ def _stages(target: Operand) -> int:
 def _shift(name: str, cpu: State, target: Operand, by: Operand) -> None:
     values, stages = cpu.values, _stages(target)
     a, count = cpu.read(target), values.resize(cpu.read(by), stages)
-    result = shifted_by(values, name, a, count, stages)
+    result = lanes.shifted_by(values, name, a, count, stages)
     cpu.write(target, result)
 
     def carry() -> int:
         last = result
         if name not in ("rol", "ror"):
-            last = shifted_by(values, name, a, values.sub(count, values.const(1, stages)), stages)
+            last = lanes.shifted_by(
+                values, name, a, values.sub(count, values.const(1, stages)), stages
+            )
         return values.sign(last) if name in ("shl", "ror") else values.resize(last, 1)
 
     flags = {} if name in ("rol", "ror") else _of_result(values, result, target.bits)
@@ -147,7 +132,9 @@ def _shift(name: str, cpu: State, target: Operand, by: Operand) -> None:
 
 
 def _shift_without_flags(name: str, cpu: State, target: Operand, a: Operand, by: Operand) -> None:
-    cpu.write(target, shifted_by(cpu.values, name, cpu.read(a), cpu.read(by), _stages(target)))
+    cpu.write(
+        target, lanes.shifted_by(cpu.values, name, cpu.read(a), cpu.read(by), _stages(target))
+    )
 
 
 def _funnel(left: bool, cpu: State, target: Operand, source: Operand, by: Operand) -> None:
@@ -166,23 +153,6 @@ def _funnel(left: bool, cpu: State, target: Operand, source: Operand, by: Operan
         cpu.set_flags(flags, [a, b], undefined=["OF"])
 
 
-def high_product(values: Values, a: int, b: int, signed: bool) -> int:
-    """The upper half of the full product."""
-    bits = values.width[a]
-    if bits < 64:
-        widen = values.sign_extend if signed else values.resize
-        return values.extract(values.multiply(widen(a, 2 * bits), widen(b, 2 * bits)), bits, bits)
-    lower = values.const((1 << 32) - 1, 64)
-    (a0, a1), (b0, b1) = ((values.and_(x, lower), values.shr(x, 32)) for x in (a, b))
-    middle = values.add(values.multiply(a1, b0), values.shr(values.multiply(a0, b0), 32))
-    other = values.add(values.multiply(a0, b1), values.and_(middle, lower))
-    carries = values.add(values.shr(middle, 32), values.shr(other, 32))
-    high = values.add(values.multiply(a1, b1), carries)
-    for x, y in ((a, b), (b, a)) if signed else ():
-        high = values.sub(high, values.and_(values.sar(x, 63), y))
-    return high
-
-
 def _upper(bits: int) -> Register:
     """Where the upper half of a product or dividend is."""
     return Register(RAX, 8, 8) if bits == 8 else Register(RDX, bits)
@@ -195,37 +165,57 @@ def _multiply(signed: bool, cpu: State, target: Operand, *others: Operand) -> No
     low = values.multiply(a, b)
     cpu.write(target if others else factors[0], low)
     if not others:
-        cpu.write(_upper(bits), high_product(values, a, b, signed))
+        cpu.write(_upper(bits), lanes.high_product(signed, values, a, b))
 
     def lost() -> int:
         expected = values.sar(low, bits) if signed else values.const(0, bits)
-        return values.not_(values.is_zero(values.xor(high_product(values, a, b, signed), expected)))
+        high = lanes.high_product(signed, values, a, b)
+        return values.not_(values.is_zero(values.xor(high, expected)))
 
     cpu.set_flags({"CF": lost, "OF": lost}, [a, b], undefined=["ZF", "SF", "PF"])
 
 
 def _divide(signed: bool, cpu: State, divisor: Operand) -> None:
-    bits, places = divisor.bits, (Register(RAX, divisor.bits), _upper(divisor.bits))
-    low, high, by = (cpu.values.known[cpu.read(operand)] for operand in (*places, divisor))
-    if low is None or high is None or not by:
-        raise InputError("a division needs known operands, and a divisor that is not zero")
-    whole = high << bits | low
-    if signed:
-        whole, by = whole - (high >> bits - 1 << 2 * bits), by - (by >> bits - 1 << bits)
-    quotient = abs(whole) // abs(by) * (-1 if (whole < 0) != (by < 0) else 1)
-    if not 0 <= quotient + (signed << bits - 1) < 1 << bits:
-        raise InputError("the quotient is too large, so the processor would fault")
-    for place, number in zip(places, (quotient, whole - quotient * by), strict=True):
-        cpu.write(place, cpu.values.const(number, bits))
+    values, bits = cpu.values, divisor.bits
+    places = (Register(RAX, bits), _upper(bits))
+    low, high, by = (cpu.read(operand) for operand in (*places, divisor))
+    cpu.note_timing("", low, high, by)
+    if not signed:
+        faults = values.not_(values.sign(lanes.less(False, values, high, by)))
+        results = lanes.long_division(values, high, low, by)
+    elif high == lanes.everywhere(values, low):
+        is_least = values.is_zero(values.xor(low, values.const(1 << bits - 1, bits)))
+        faults = values.and_(is_least, values.is_zero(values.not_(by)))
+        results = lanes.division(True, values, low, by)
+    else:
+        faults, results = _divide_double(values, high, low, by)
+    faults = values.or_(faults, values.is_zero(by))
+    if values.known[faults]:
+        raise InputError("the divisor is zero or the quotient too large, which is a fault")
+    if values.secret[faults]:
+        raise InputError(
+            "shares or randoms may decide whether it faults; divide a single word by a public one"
+        )
+    for place, result in zip(places, results, strict=True):
+        cpu.write(place, result)
     cpu.set_flags({}, [], undefined=["CF", "OF", "ZF", "SF", "PF"])
 
 
-def _bit_test(cpu: State, source: Operand, position: Operand) -> None:
-    if isinstance(source, Address) and not isinstance(position, Immediate):
-        raise InputError("a bit string in memory is not supported")
-    a, count, stages = cpu.read(source), cpu.read(position), source.bits.bit_length() - 1
-    bit = cpu.values.resize(shifted_by(cpu.values, "shr", a, count, stages), 1)
-    cpu.set_flags({"CF": lambda: bit}, [bit], undefined=["OF", "SF", "PF"])
+def _divide_double(values: Values, high: int, low: int, by: int) -> tuple[int, tuple[int, int]]:
+    """Whether a signed double word's quotient is too large; the quotient and the remainder."""
+    bits, is_negative = values.width[low], values.sign(high)
+    opposite = values.add(values.not_(high), values.resize(values.is_zero(low), bits))
+    upper, size = values.select(is_negative, opposite, high), lanes.magnitude(values, by)
+    quotient, rest = lanes.long_division(
+        values, upper, lanes.negated(values, is_negative, low), size
+    )
+    differ = values.xor(is_negative, values.sign(by))
+    limit = values.add(values.const(1 << bits - 1, bits), values.resize(differ, bits))
+    fits = values.and_(
+        lanes.less(False, values, upper, size), lanes.less(False, values, quotient, limit)
+    )
+    results = lanes.negated(values, differ, quotient), lanes.negated(values, is_negative, rest)
+    return values.not_(values.sign(fits)), results
 
 
 def _swap_bytes(cpu: State, target: Operand, source: Operand | None = None) -> None:
@@ -272,7 +262,6 @@ SCALAR: dict[str, Action] = {
     "imul": partial(_multiply, True),
     "div": partial(_divide, False),
     "idiv": partial(_divide, True),
-    "bt": _bit_test,
     "bswap": _swap_bytes,
     "movbe": _swap_bytes,
     "movsx": _extend_sign,

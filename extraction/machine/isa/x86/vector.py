@@ -5,8 +5,9 @@ from functools import cache, partial, reduce
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import Position
+from maskproof.extraction.machine.isa import lanes
 from maskproof.extraction.machine.isa.x86.operands import Immediate, Operand, Wide
-from maskproof.extraction.machine.isa.x86.scalar import high_product, shifted, shifted_by
+from maskproof.extraction.machine.isa.x86.pieces import Vector
 from maskproof.extraction.machine.isa.x86.state import Action, State
 from maskproof.extraction.machine.values import Values
 from maskproof.reference.ops import Op
@@ -14,10 +15,6 @@ from maskproof.reference.ops import Op
 SIZES = {"b": 8, "w": 16, "d": 32, "q": 64}
 
 _Element = Callable[[Values, int, int], int]
-
-
-def _and_not(values: Values, a: int, b: int) -> int:
-    return values.and_(values.not_(a), b)
 
 
 def _bitwise(function: _Element, cpu: State, target: Operand, a: Operand, b: Operand) -> None:
@@ -32,36 +29,8 @@ def _each(
     cpu.write_vector(target, cpu.pieces.each(partial(function, cpu.values), width, *vectors))
 
 
-def _everywhere(values: Values, a: int) -> int:
-    """The top bit, in every position."""
-    return values.sar(a, values.width[a])
-
-
-def _choose(values: Values, mask: int, if_set: int, if_clear: int) -> int:
-    if values.known[mask] is not None:
-        return if_set if values.known[mask] else if_clear
-    return values.xor(if_clear, values.and_(mask, values.xor(if_set, if_clear)))
-
-
-def _equal(values: Values, a: int, b: int) -> int:
-    differ = values.xor(a, b)
-    less_one = values.sub(differ, values.const(1, values.width[a]))
-    return _everywhere(values, _and_not(values, differ, less_one))
-
-
-def _less(signed: bool, values: Values, a: int, b: int) -> int:
-    difference = values.sub(a, b)
-    # Where the top bits differ, one of them gives the answer; elsewhere the difference's does.
-    correction = values.and_(values.xor(a, b), values.xor(a if signed else b, difference))
-    return _everywhere(values, values.xor(difference, correction))
-
-
 def _greater(values: Values, a: int, b: int) -> int:
-    return _less(True, values, b, a)
-
-
-def _extreme(signed: bool, least: bool, values: Values, a: int, b: int) -> int:
-    return _choose(values, _less(signed, values, a, b), *((a, b) if least else (b, a)))
+    return lanes.less(True, values, b, a)
 
 
 def _compare(function: _Element, values: Values, a: int, b: int) -> int:
@@ -94,32 +63,64 @@ def _tabulate(function: _Element, *terms: tuple[bool, int]) -> tuple[tuple[int, 
     return table, max(table)
 
 
-def _add_saturating(values: Values, a: int, b: int) -> int:
-    total = values.add(a, b)
-    carries = values.xor(a, values.and_(values.xor(a, b), values.xor(b, total)))
-    return values.or_(total, _everywhere(values, carries))
+def _multiply_even(signed: bool, values: Values, a: int, b: int) -> int:
+    return lanes.full_product(signed, values, values.resize(a, 32), values.resize(b, 32))
 
 
-def _subtract_saturating(values: Values, a: int, b: int) -> int:
-    return _and_not(values, _less(False, values, a, b), values.sub(a, b))
+def _multiply_rounding(values: Values, a: int, b: int) -> int:
+    return values.extract(values.offset(lanes.full_product(True, values, a, b), 1 << 14), 15, 16)
 
 
-def _multiply_high(signed: bool, values: Values, a: int, b: int) -> int:
-    return high_product(values, a, b, signed)
+def _multiply_add(values: Values, a: int, b: int) -> int:
+    return values.add(*lanes.half_products(values, a, b))
 
 
-def _multiply_halves(values: Values, a: int, b: int) -> int:
-    lower = values.const((1 << 32) - 1, 64)
-    return values.multiply(values.and_(a, lower), values.and_(b, lower))
+def _multiply_add_bytes(values: Values, unsigned: int, signed: int) -> int:
+    pairs = zip(lanes.split(values, unsigned, 8), lanes.split(values, signed, 8), strict=True)
+    products = [values.multiply(values.resize(x, 16), values.sign_extend(y, 16)) for x, y in pairs]
+    return lanes.saturating(True, False, values, *products)
+
+
+def _sum_of_distances(values: Values, a: int, b: int) -> int:
+    return values.resize(lanes.sum_of_distances(values, a, b), 64)
+
+
+def _with_sign(values: Values, a: int, b: int) -> int:
+    zero = values.const(0, values.width[a])
+    return values.select(values.is_zero(b), zero, lanes.negated(values, values.sign(b), a))
+
+
+def _horizontal(
+    function: _Element, width: int, cpu: State, target: Operand, *sources: Operand
+) -> None:
+    """Combine neighbouring elements."""
+    pieces = cpu.pieces
+    vectors = [pieces.regrain(cpu.read_vector(source), width) for source in sources]
+    a, b = (pieces.each(partial(function, cpu.values), width, x[::2], x[1::2]) for x in vectors)
+    cpu.write_vector(target, _interleaved(a, b, 64 // width))
+
+
+def _interleaved(a: Vector, b: Vector, count: int) -> Vector:
+    """So many elements of each in turn."""
+    return sum((x[start : start + count] for start in range(0, len(a), count) for x in (a, b)), ())
+
+
+def _carryless(cpu: State, target: Operand, a: Operand, b: Operand, which: Immediate) -> None:
+    if target.bits != 128:
+        raise cpu.unknown(cpu.instruction)
+    values = cpu.values
+    x = cpu.pieces.regrain(cpu.read_vector(a), 64)[which.number & 1]
+    y = cpu.pieces.regrain(cpu.read_vector(b), 64)[which.number >> 4 & 1]
+    low = high = zero = values.const(0, 64)
+    for bit in range(64):
+        row = values.select(values.extract(y, bit, 1), x, zero)
+        low = values.xor(low, values.shl(row, bit))
+        high = values.xor(high, values.shr(row, 64 - bit))
+    cpu.write_vector(target, (low, high))
 
 
 def _shift_element(name: str, values: Values, a: int, count: int) -> int:
-    """A count past the width shifts everything out."""
-    width = values.width[a]
-    stages = width.bit_length() - 1
-    fits = values.is_zero(values.shr(count, stages))
-    within = shifted_by(values, name, a, count, stages)
-    return values.select(fits, within, shifted(values, name, a, width))
+    return lanes.shifted_out(values, name, a, count)
 
 
 def _shift(name: str, width: int, cpu: State, target: Operand, a: Operand, by: Operand) -> None:
@@ -127,7 +128,7 @@ def _shift(name: str, width: int, cpu: State, target: Operand, a: Operand, by: O
     count = cpu.read(by) if isinstance(by, Immediate) else pieces.regrain(cpu.low(by, 64), 64)[0]
     distance = values.known[count]
     if distance is None:
-        result = pieces.each(lambda x: _shift_element(name, values, x, count), width, vector)
+        result = pieces.each(lambda x: lanes.shifted_out(values, name, x, count), width, vector)
     elif name == "sar":
         result = pieces.each(lambda x: values.sar(x, distance), width, vector)
     else:
@@ -136,7 +137,7 @@ def _shift(name: str, width: int, cpu: State, target: Operand, a: Operand, by: O
 
 
 def _blend_by_sign(values: Values, a: int, b: int, mask: int) -> int:
-    return _choose(values, _everywhere(values, mask), b, a)
+    return lanes.choose(values, lanes.everywhere(values, mask), b, a)
 
 
 def _widen(signed: bool, narrow: int, wide: int, cpu: State, target: Operand, a: Operand) -> None:
@@ -151,18 +152,14 @@ def _widen(signed: bool, narrow: int, wide: int, cpu: State, target: Operand, a:
 
 def _pack(signed: bool, width: int, cpu: State, target: Operand, *sources: Operand) -> None:
     values, half = cpu.values, width // 2
-    least = -(1 << half - 1) if signed else 0
 
     def clamp(a: int) -> int:
         if values.possible(a) >> half - signed:
-            a = _extreme(True, False, values, a, values.const(least, width))
-            a = _extreme(True, True, values, a, values.const(least + (1 << half) - 1, width))
+            a, _ = lanes.clamped(signed, values, a, half)
         return values.resize(a, half)
 
     a, b = (cpu.pieces.each(clamp, width, cpu.read_vector(source)) for source in sources)
-    count = 128 // width
-    parts = [x[start : start + count] for start in range(0, len(a), count) for x in (a, b)]
-    cpu.write_vector(target, sum(parts, ()))
+    cpu.write_vector(target, _interleaved(a, b, 128 // width))
 
 
 def _signs(width: int, cpu: State, target: Operand, source: Operand) -> None:
@@ -177,27 +174,35 @@ def _test(cpu: State, first: Wide, second: Operand) -> None:
     def none(function: _Element) -> int:
         return values.is_zero(reduce(values.or_, map(partial(function, values), a, b)))
 
-    flags = {"ZF": partial(none, Values.and_), "CF": partial(none, _and_not)}
+    flags = {"ZF": partial(none, Values.and_), "CF": partial(none, lanes.and_not)}
     cpu.set_flags(flags | dict.fromkeys(["OF", "SF", "PF"], partial(values.const, 0, 1)), a + b)
 
 
-_LOGIC = {"and": Values.and_, "andn": _and_not, "or": Values.or_, "xor": Values.xor}
+_LOGIC = {"and": Values.and_, "andn": lanes.and_not, "or": Values.or_, "xor": Values.xor}
 _SHIFTS = {"sll": ("shl", "wdq"), "srl": ("shr", "wdq"), "sra": ("sar", "wd")}
 _ELEMENTS: dict[str, tuple[_Element, str]] = {
     "add": (Values.add, "bwdq"),
     "sub": (Values.sub, "bwdq"),
-    "addus": (_add_saturating, "bw"),
-    "subus": (_subtract_saturating, "bw"),
-    "cmpeq": (partial(_compare, _equal), "bwdq"),
+    "addus": (partial(lanes.saturating, False, False), "bw"),
+    "subus": (partial(lanes.saturating, False, True), "bw"),
+    "adds": (partial(lanes.saturating, True, False), "bw"),
+    "subs": (partial(lanes.saturating, True, True), "bw"),
+    "avg": (partial(lanes.halving, False, False, bias=1), "bw"),
+    "sign": (_with_sign, "bwd"),
+    "cmpeq": (partial(_compare, lanes.equal), "bwdq"),
     "cmpgt": (partial(_compare, _greater), "bwdq"),
-    "minu": (partial(_compare, partial(_extreme, False, True)), "bwd"),
-    "maxu": (partial(_compare, partial(_extreme, False, False)), "bwd"),
-    "mins": (partial(_compare, partial(_extreme, True, True)), "bwd"),
-    "maxs": (partial(_compare, partial(_extreme, True, False)), "bwd"),
+    "minu": (partial(_compare, partial(lanes.extreme, False, True)), "bwd"),
+    "maxu": (partial(_compare, partial(lanes.extreme, False, False)), "bwd"),
+    "mins": (partial(_compare, partial(lanes.extreme, True, True)), "bwd"),
+    "maxs": (partial(_compare, partial(lanes.extreme, True, False)), "bwd"),
     "mull": (Values.multiply, "wd"),
-    "mulh": (partial(_multiply_high, True), "w"),
-    "mulhu": (partial(_multiply_high, False), "w"),
-    "mulud": (_multiply_halves, "q"),
+    "mulh": (partial(lanes.high_product, True), "w"),
+    "mulhu": (partial(lanes.high_product, False), "w"),
+    "mulhrs": (_multiply_rounding, "w"),
+    "mulud": (partial(_multiply_even, False), "q"),
+    "muld": (partial(_multiply_even, True), "q"),
+    "maddw": (_multiply_add, "d"),
+    "maddubs": (_multiply_add_bytes, "w"),
 }
 
 ARITHMETIC: dict[str, Action] = {
@@ -221,6 +226,13 @@ ARITHMETIC: dict[str, Action] = {
         for sign in "su"
         for sizes in ("wb", "dw")
     },
+    **{
+        f"vph{name}{size}": partial(_horizontal, _ELEMENTS[name][0], SIZES[size])
+        for name, sizes in (("add", "wd"), ("sub", "wd"), ("adds", "w"), ("subs", "w"))
+        for size in sizes
+    },
+    "vpsadbw": partial(_each, _sum_of_distances, 64),
+    "vpclmulqdq": _carryless,
     "vpblendvb": partial(_each, _blend_by_sign, 8),
     "vblendvps": partial(_each, _blend_by_sign, 32),
     "vblendvpd": partial(_each, _blend_by_sign, 64),
@@ -233,6 +245,7 @@ ARITHMETIC_FROM_ONE: dict[str, Action] = {
         for sign in "sz"
         for a, b in ("bw", "bd", "bq", "wd", "wq", "dq")
     },
+    **{f"vpabs{size}": partial(_each, lanes.magnitude, SIZES[size]) for size in "bwd"},
     "vpmovmskb": partial(_signs, 8),
     "vmovmskps": partial(_signs, 32),
     "vmovmskpd": partial(_signs, 64),
