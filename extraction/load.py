@@ -21,7 +21,10 @@ from maskproof.extraction.machine.targets import SUFFIXES, Machine
 from maskproof.extraction.readers.python.entropy import USE_RAND, refusing_entropy
 from maskproof.reference.ops import Op
 
-_ACCEPTED = "x.mv, x.sage, x.py:FUNCTION, x.s, x.o, x.elf, x.jazz or a name from `maskproof list`"
+_ACCEPTED = (
+    f"x.mv, x.sage, x.py:FUNCTION, {', '.join('x' + suffix for suffix in SUFFIXES)} "
+    "or a name from `maskproof list`"
+)
 _COMPARED_BITS = 32  # of constants, over all runs, so that a chance match is out of the question
 
 
@@ -125,7 +128,9 @@ def machine_for(target: str, targets: Sequence[str], machine: Machine) -> Machin
 def _refuse_idle_options(target: str, machine: Machine) -> None:
     for option, value in machine._asdict().items():
         if value is not None and option not in _options_of(target):
-            cause = f"--{option} applies only to machine code ({', '.join(SUFFIXES)})"
+            cause = (
+                f"--{option.replace('_', '-')} applies only to machine code ({', '.join(SUFFIXES)})"
+            )
             if option == "function":
                 cause += " and .mv files, and a Python gadget is named as x.py:FUNCTION"
             raise InputError(f"{cause}; leave it out", Position(target))

@@ -1,25 +1,18 @@
-"""An ELF file as it lies in memory: sections placed, symbols resolved, source lines at hand."""
+"""Machine code as it lies in memory: sections placed, symbols resolved, source lines at hand."""
 
-import io
-import os
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from operator import itemgetter
+import re
+from bisect import bisect_right, insort
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from elftools.elf.constants import SH_FLAGS
-from elftools.elf.elffile import ELFFile
-
 from maskproof.extraction.errors import InputError, Position
-from maskproof.extraction.machine.targets import TARGETS
-from maskproof.extraction.machine.tools import COPY
 from maskproof.extraction.text import MAX_BYTES, suggest
 
 _BASE = 0x10000  # where the sections of an object file go
 _GAP = 0x1000  # between them, so that an overrun is noticed
-_ADDRESS = itemgetter(0)
+_START = attrgetter("start")
 
 
 class Relocation(NamedTuple):
@@ -49,224 +42,115 @@ class Section:
     executable: bool = False
     undefined: bool = False  # stands for a symbol that the file does not define
     writable: bool = False
+    line_at: Callable[[int], Position | None] | None = field(default=None, compare=False)
 
 
 class Image:
-    """Call `link` before anything else but `target`."""
+    """The reader of a format fills it. With `initialised`, writable sections have contents too."""
 
-    def __init__(self, data: bytes, file: str) -> None:
-        self.file = file
-        self.sections: list[Section] = []
+    def __init__(self, file: str, target: str, initialised: bool = False) -> None:
+        self.file, self.target, self.initialised = file, target, initialised
+        self.sections: list[Section] = []  # by address
         self.functions: dict[int, str] = {}  # by address
         self.unresolved: dict[int, str] = {}  # why the byte at an address is not known
+        self.globals: dict[str, int] = {}  # what a reference to each name resolves to
+        self.modes: dict[int, str] = {}  # where ARM code, "$a", and Thumb code start
+        self.objects: list[Any] = []  # the ELF files in it, as pyelftools has them
         self._labels: dict[int, str] = {}
         self._code: dict[str, set[int]] = {}  # the addresses of each name in executable sections
         self._symbols: dict[str, set[Symbol]] = {}  # of code and data, defined or not
-        self._initialised = False
         self._exported: list[str] = []
-        self._modes: list[tuple[int, str]] = []  # where ARM code, "$a", and Thumb code start
-        self._rows: list[tuple[int, Position | None]] = []
-        if not data.startswith(b"\x7fELF"):
-            raise InputError("it is not an ELF file", Position(file))
-        self._stream = io.BytesIO(data)
-        with self._parsing():
-            self._elf: Any = ELFFile(self._stream)
-        machine = (self._elf["e_machine"], self._elf.elfclass)
-        fitting = [name for name, target in TARGETS.items() if target.machine == machine]
-        if not fitting or not self._elf.little_endian:
-            order = "little" if self._elf.little_endian else "big"
-            found = f"{machine[1]}-bit {order}-endian {self._elf.get_machine_arch()}"
-            raise InputError(f"it is for {found}, not {' or '.join(TARGETS)}", Position(file))
-        self.target = fitting[0]
+        self._mode_starts: list[int] = []
 
-    @contextmanager
-    def _parsing(self) -> Iterator[None]:
-        try:
-            yield
-        except InputError:
-            raise
-        except Exception as error:  # pyelftools raises all kinds on a damaged file
-            raise InputError(f"the ELF file is damaged: {error}", Position(self.file)) from None
+    def add(self, section: Section) -> None:
+        insort(self.sections, section, key=_START)
 
-    def link(self, relocate: Relocate, initialised: bool = False) -> None:
-        """Place the sections, and apply the relocations of an object file.
-
-        With `initialised`, those that the program can write start with the file's contents too.
-        """
-        self._initialised = initialised
-        with self._parsing():
-            headers = list(self._elf.iter_sections())
-            tables = [h for h in headers if h["sh_type"] == "SHT_SYMTAB"]
-            placed = self._place(headers, self._jasmin_constants(tables))
-            tables = tables or [h for h in headers if h["sh_type"] == "SHT_DYNSYM"]
-            symbols = self._read_symbols(tables[0], placed) if tables else []
-            for header in headers:
-                if header["sh_type"] in ("SHT_REL", "SHT_RELA"):
-                    self._relocate(header, placed, symbols, relocate)
-            self._read_lines()
-        self.sections.sort(key=lambda section: section.start)
-        self._modes.sort()
-
-    @property
-    def _relocatable(self) -> bool:
-        return bool(self._elf["e_type"] == "ET_REL")
-
-    def _next_free(self, alignment: int = 1) -> int:
+    def next_free(self, alignment: int = 1) -> int:
         last = self.sections[-1].start + self.sections[-1].size if self.sections else _BASE
         step = max(alignment, 64)
         return (last + _GAP + step - 1) // step * step
 
-    def _jasmin_constants(self, tables: list[Any]) -> set[int]:
-        """The section of Jasmin's globals: they never change, but jasminc puts them in .data."""
-        named = tables[0].get_symbol_by_name("glob_data") if tables and self._relocatable else None
-        return {symbol["st_shndx"] for symbol in named or () if symbol["st_value"] == 0}
+    def define(self, name: str, symbol: Symbol) -> None:
+        self._symbols.setdefault(name, set()).add(symbol)
 
-    def _place(self, headers: list[Any], constants: set[int]) -> dict[int, Section]:
-        placed = {}
-        for index, header in enumerate(headers):
-            flags, size = header["sh_flags"], header["sh_size"]
-            if not flags & SH_FLAGS.SHF_ALLOC or flags & SH_FLAGS.SHF_TLS or not size:
-                continue
-            executable = bool(flags & SH_FLAGS.SHF_EXECINSTR)
-            fixed = not flags & SH_FLAGS.SHF_WRITE or header.name.startswith(".data.rel.ro")
-            data = None
-            is_stored = header["sh_type"] != "SHT_NOBITS"
-            fixed = (fixed or executable or index in constants) and is_stored
-            if fixed or (self._initialised and (is_stored or size <= MAX_BYTES)):
-                data = bytearray(header.data() if size <= MAX_BYTES else b"")
-                if len(data) != size:
-                    raise ValueError(f"section {header.name} is cut short")
-            start = header["sh_addr"]
-            if self._relocatable:
-                start = self._next_free(header["sh_addralign"])
-            placed[index] = Section(header.name, start, size, data, executable and bool(data))
-            placed[index].writable = not fixed
-            self.sections.append(placed[index])
-        return placed
+    def define_code(self, name: str, address: int, exported: bool, is_function: bool) -> None:
+        self._code.setdefault(name, set()).add(address)
+        if exported:
+            self._exported.append(name)
+        if exported or is_function:
+            self.functions[address] = name
 
-    def _read_symbols(self, table: Any, placed: dict[int, Section]) -> list[int]:
-        addresses = []
-        size = self._elf.elfclass // 8
-        for index, symbol in enumerate(table.iter_symbols()):
-            name, address, home = symbol.name, symbol["st_value"], symbol["st_shndx"]
-            section = placed.get(home)
-            if self._relocatable and section:
-                address += section.start
-                # pyelftools relocates the line table by the symbols' values in the file.
-                at = table["sh_offset"] + index * table["sh_entsize"] + size
-                self._stream.getbuffer()[at : at + size] = address.to_bytes(size, "little")
-            elif self._relocatable and name and home in ("SHN_UNDEF", "SHN_COMMON"):
-                address, undefined = self._next_free(), home == "SHN_UNDEF"
-                length = _GAP if undefined else symbol["st_size"]
-                is_zero = self._initialised and not undefined and length <= MAX_BYTES
-                data = bytearray(length) if is_zero else None
-                section = Section(name, address, length, data, undefined=undefined, writable=True)
-                self.sections.append(section)
-            addresses.append(address)
-            kind = symbol["st_info"]["type"]
-            if name and (section or home == "SHN_ABS") and kind not in ("STT_SECTION", "STT_FILE"):
-                start = address & ~1 if kind == "STT_FUNC" and self.target == "armv7m" else address
-                found = Symbol(start, symbol["st_size"], kind == "STT_LOOS")
-                self._symbols.setdefault(name, set()).add(found)
-            if section and self.target == "armv7m" and name[:2] in ("$a", "$t"):
-                self._modes.append((address, name[:2]))
-            if not section or not name or name.startswith("$") or kind == "STT_SECTION":
-                continue
-            if section.executable and kind != "STT_OBJECT":
-                address &= ~1 if self.target == "armv7m" else ~0
-                exported = symbol["st_info"]["bind"] != "STB_LOCAL"
-                self._code.setdefault(name, set()).add(address)
-                if exported:
-                    self._exported.append(name)
-                if exported or kind == "STT_FUNC":
-                    self.functions[address] = name
-            self._labels[address] = self.functions.get(address, name)
-        return addresses
+    def label(self, address: int, name: str) -> None:
+        self._labels[address] = self.functions.get(address, name)
 
-    def _relocate(
-        self, table: Any, placed: dict[int, Section], symbols: list[int], relocate: Relocate
-    ) -> None:
-        for entry in table.iter_relocations():
-            kind, offset = entry["r_info_type"], entry["r_offset"]
-            if self._relocatable:
-                section = placed.get(table["sh_info"])
-                if section is None or section.data is None:
-                    return
-                place = section.start + offset
-                addend = entry["r_addend"] if entry.is_RELA() else None
-                relocation = Relocation(kind, offset, place, symbols[entry["r_info_sym"]], addend)
-                if kind == 0 or relocate(section.data, relocation):
-                    continue
-                cause = f"a relocation of type {kind}; link the code into an .elf file first"
-            elif table["sh_flags"] & SH_FLAGS.SHF_ALLOC:
-                place, cause = offset, "the dynamic linker; link the code statically"
-            else:
-                return
-            self.unresolved |= dict.fromkeys(range(place, place + 4), cause)
+    def reserve(self, name: str, size: int | None) -> int:
+        """A global's address. A new one gets so many bytes, or without a size is undefined."""
+        if name not in self.globals:
+            address = self.globals[name] = self.next_free()
+            is_zero = self.initialised and size is not None and size <= MAX_BYTES
+            data = bytearray(size or 0) if is_zero else None
+            length = _GAP if size is None else size
+            self.add(Section(name, address, length, data, undefined=size is None, writable=True))
+            self.define(name, Symbol(address, size or 0))
+            self.label(address, name)
+        return self.globals[name]
 
-    def _read_lines(self) -> None:
-        if not self._elf.get_section_by_name(".debug_line"):
-            return
-        info = self._elf.get_dwarf_info(follow_links=False)
-        for unit in info.iter_CUs():
-            program = info.line_program_for_CU(unit)
-            if program is None:
-                continue
-            rows = [entry.state for entry in program.get_entries() if entry.state]
-            files = {index: self._file_name(program, index) for index in {r.file for r in rows}}
-            self._rows += [
-                (row.address, None if row.end_sequence else Position(files[row.file], row.line))
-                for row in rows
-            ]
-        self._rows.sort(key=lambda row: (row[0], row[1] is not None))
-
-    def _file_name(self, program: Any, index: int) -> str:
-        first = 0 if program["version"] >= 5 else 1
-        entry = program["file_entry"][index - first]
-        name = os.fsdecode(entry.name)
-        if entry.dir_index:  # the other is the folder in which the compiler ran
-            folder = program["include_directory"][entry.dir_index - first]
-            name = os.path.join(os.fsdecode(folder), name)
-        own = os.path.basename(name).startswith(COPY)
-        if own and self.file.endswith(".o"):  # a shipped x.o or x.FUNCTION.o, which lies beside x.s
-            folder, name = os.path.split(self.file)
-            return os.path.join(folder, name.partition(".")[0] + ".s")
-        return self.file if own or os.path.abspath(name) == os.path.abspath(self.file) else name
+    def function_names(self) -> list[str]:
+        return self._exported or list(self.functions.values()) or list(self._code)
 
     def entry(self, function: str | None) -> tuple[str, int]:
-        """The name and address of a function; by default, of the only one."""
-        names = self._exported or list(self.functions.values()) or list(self._code)
+        """The name and address of a function that is given by either; by default, the only one."""
+        if function is not None and re.fullmatch(r"0x[0-9a-f]+", function, re.IGNORECASE):
+            return self._entry_at(int(function, 16))
+        if function is None and len(self.function_names()) == 1:
+            (function,) = self.function_names()
+        if function is not None and self.symbols(function) and function in self._code:
+            if len(self._code[function]) == 1:
+                return function, min(self._code[function])
+            cause = f"it has several functions named {function}; give the .o file of one"
+            raise InputError(cause, Position(self.file))
+        names = self.function_names()
         listed = ", ".join(names[:12]) + (", ..." if len(names) > 12 else "")
-        if function is None and len(names) == 1:
-            function = names[0]
         if not names:
-            cause = "it names no function; it has no code, or its symbols were stripped"
+            cause = "it names no function, and has no code"
+            if any(section.executable for section in self.sections):
+                cause = f"it has no symbols, so give --function an address; {self._extent()}"
         elif function is None:
             cause = f"give --function, one of {listed}"
-        elif function not in self._code:
-            hint = suggest(function, self._code) or f"; it has {listed}"
-            cause = f"it has no function {function!r}{hint}"
-        elif len(self._code[function]) > 1:
-            cause = f"it has several functions named {function}; give the .o file of one"
         else:
-            return function, min(self._code[function])
+            hint = suggest(function, {*names, *self._code}) or f"; it has {listed}"
+            cause = f"it has no function {function!r}{hint}"
         raise InputError(cause, Position(self.file))
+
+    def _entry_at(self, given: int) -> tuple[str, int]:
+        address = given & ~1 if self.target == "armv7m" else given
+        section = self.section(address)
+        if not section or not section.executable:
+            raise InputError(f"it has no code at {given:#x}; {self._extent()}", Position(self.file))
+        return self._labels.get(address, f"function_{address:x}"), address
+
+    def _extent(self) -> str:
+        code = [section for section in self.sections if section.executable]
+        if not code:
+            return "give --function a name"
+        return f"its code lies from {code[0].start:#x} to {code[-1].start + code[-1].size - 1:#x}"
 
     def symbols(self, name: str) -> set[Symbol]:
         """All that have a name: functions, labels, globals, and what the file leaves undefined."""
         return self._symbols.get(name, set())
 
     def symbol_names(self) -> list[str]:
-        return [name for name in self._symbols if not name.startswith("$")]
+        return list(self._symbols)
 
     def position(self, address: int) -> Position:
         """The source line of an instruction, or else the file as a whole."""
-        index = bisect_right(self._rows, address, key=_ADDRESS)
-        return (self._rows[index - 1][1] if index else None) or Position(self.file)
+        section = self.section(address)
+        line = section.line_at(address) if section and section.line_at else None
+        return line or Position(self.file)
 
     def section(self, address: int) -> Section | None:
         """The section that holds an address."""
-        index = bisect_right(self.sections, address, key=lambda section: section.start)
+        index = bisect_right(self.sections, address, key=_START)
         section = self.sections[index - 1] if index else None
         return section if section and address < section.start + section.size else None
 
@@ -278,6 +162,8 @@ class Image:
         if section is None:
             return f"{address:#x}"
         below = [at for at in self._labels if section.start <= at < address]
+        if not below and not (section.name and self._labels):
+            return f"{address:#x}"
         start = max(below, default=section.start)
         offset = f"+{address - start:#x}" if address > start else ""
         return self._labels.get(start, section.name) + offset
@@ -295,8 +181,10 @@ class Image:
                 f"control goes on to {self.name(address)}, where there is no code; "
                 "is a return missing, or the stack unbalanced?"
             )
-        index = bisect_right(self._modes, address, key=_ADDRESS)
-        if index and self._modes[index - 1][1] == "$a":
+        if len(self._mode_starts) != len(self.modes):
+            self._mode_starts = sorted(self.modes)
+        index = bisect_right(self._mode_starts, address)
+        if index and self.modes[self._mode_starts[index - 1]] == "$a":
             raise InputError(
                 f"{self.name(address)} is 32-bit ARM code, not Thumb; "
                 "compile it with -mcpu=cortex-m4 -mthumb"

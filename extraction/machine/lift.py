@@ -1,7 +1,7 @@
 """Read a function of machine code into a circuit, by executing its bytes on symbols."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -29,6 +29,9 @@ def lift(
     function: str | None = None,
     args: str,
     word: int | None = None,
+    load_address: int | None = None,
+    include: Sequence[str | os.PathLike[str]] | None = None,
+    define: Sequence[str] | None = None,
 ) -> Circuit:
     """The circuit that a function computes, with its `run`.
 
@@ -36,16 +39,18 @@ def lift(
     circuit ends there, without outputs.
 
     Args:
-        path: `x.s`, `x.o`, `x.elf` or `x.jazz`.
+        path: `x.s`, `x.o`, `x.elf`, `x.axf`, `x.a`, `x.bin`, `x.hex` or `x.jazz`.
         target: "armv7m" or "avx2"; by default, what the file shows.
-        function: by default, the only one that the file exports.
+        function: a name, or an address such as "0x8001"; by default, the only exported one.
         args: the function's arguments in order, such as "c=out[2],a=in[2],b=in[2],r=rand[1]".
         word: the bits in each word of those buffers; by default 32 on armv7m and 256 on avx2.
+        load_address, include, define: as in `Machine`.
 
     Raises:
         InputError: for a mistake in the set-up or an unknown instruction, with its source line.
     """
-    return Code(path, Loading(target), function=function, args=args, word=word).run()
+    loading = Loading(target, load_address, include, define)
+    return Code(path, loading, function=function, args=args, word=word).run()
 
 
 class Code:

@@ -1,26 +1,38 @@
 """The one list of targets: how the code of each is built, lifted and judged."""
 
+import os
+from collections.abc import Sequence
 from typing import NamedTuple
 
-SUFFIXES = (".s", ".o", ".elf", ".jazz")
+SUFFIXES = (".s", ".o", ".elf", ".axf", ".a", ".bin", ".hex", ".jazz")
 
 
 class Loading(NamedTuple):
     """How a file gets into memory."""
 
     target: str | None = None
+    load_address: int | None = None
+    include: Sequence[str | os.PathLike[str]] | None = None
+    define: Sequence[str] | None = None
 
 
 class Machine(NamedTuple):
-    """`--target`, `--function` and `--args`: which function of a file to lift, and how."""
+    """`--target`, `--function` and `--args`: which function of a file to lift, and how.
+
+    `function` may be an address, such as "0x8001". `load_address` is that of the first byte of a
+    `.bin` or `.hex` file. `include` and `define` list the `-I` and `-D` options of assembly source.
+    """
 
     target: str | None = None
     function: str | None = None
     args: str | None = None
+    load_address: int | None = None
+    include: Sequence[str | os.PathLike[str]] | None = None
+    define: Sequence[str] | None = None
 
     @property
     def loading(self) -> Loading:
-        return Loading(self.target)
+        return Loading(self.target, self.load_address, self.include, self.define)
 
 
 class Target(NamedTuple):
@@ -35,6 +47,7 @@ class Target(NamedTuple):
     model: str  # the default leakage model: the strictest built-in one for this processor
     lanes: int  # independent 32-bit instances in a word of shipped or composed code
     records_forms: bool = False  # whether its lifter records all that a model's rules can name
+    ram: range = range(0)  # where a raw image keeps its globals
 
 
 _CORTEX = ("-mcpu=cortex-m4", "-mthumb")
@@ -52,6 +65,7 @@ TARGETS = {
         "cortex-m",
         lanes=1,
         records_forms=True,
+        ram=range(0x20000000, 0x21000000),
     ),
     "avx2": Target(
         ("EM_X86_64", 64),

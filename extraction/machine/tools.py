@@ -9,7 +9,7 @@ from pathlib import Path
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.files_read import note_read
 from maskproof.extraction.machine.objects import object_of
-from maskproof.extraction.machine.targets import TARGETS
+from maskproof.extraction.machine.targets import TARGETS, Loading
 from maskproof.extraction.text import read_text
 from maskproof.extraction.tools import require, run
 
@@ -21,12 +21,13 @@ _REQUIRE = re.compile(
 )
 
 
-def build(file: str, target: str | None) -> bytes:
+def build(file: str, loading: Loading) -> bytes:
     """The object file, with line numbers, for `x.s`, `x.S` or `x.jazz`."""
-    path, whole = Path(file), Position(file)
+    path, whole, target = Path(file), Position(file), loading.target
+    given = _options(file, loading)
     text = read_text(path)
     # Shipped code, or a copy of it, needs no assembler.
-    if path.suffix == ".s" and (shipped := object_of(text)):
+    if path.suffix == ".s" and not given and (shipped := object_of(text)):
         note_read(shipped, data := shipped.read_bytes())
         return data
     text += "\n"
@@ -52,11 +53,40 @@ def build(file: str, target: str | None) -> bytes:
         if path.suffix == ".S":
             options = [word for option in options for word in ("-Xassembler", option)]
             options += ["-MMD", "-MF", str(rules[1])]
-        command = [*program, "-g", *options, "-I", str(home), "-o", str(output), str(source)]
+        command = [
+            *program,
+            "-g",
+            *options,
+            "-I",
+            str(home),
+            *given,
+            "-o",
+            str(output),
+            str(source),
+        ]
         _run(command, f"install it (Debian: {tools.packages}), or give a .o file", file)
         for included in _required(path, text) if jasmin else _included(rules):
             note_read(included, included.read_bytes())
         return output.read_bytes()
+
+
+def _options(file: str, loading: Loading) -> list[str]:
+    """`-I` and `-D`. With no preprocessor, a definition sets a symbol of the assembler."""
+    if isinstance(loading.include, str | os.PathLike) or isinstance(loading.define, str):
+        raise InputError("include and define are lists, even of one item", Position(file))
+    options = []
+    for folder in loading.include or ():
+        if not os.path.isdir(folder):
+            raise InputError(f"-I names {os.fspath(folder)!r}, which is no folder", Position(file))
+        options += ["-I", os.path.abspath(folder)]
+    for definition in loading.define or ():
+        if not re.fullmatch(r"[A-Za-z_]\w*(\([\w, .]*\))?(=[^\0\n]*)?", definition):
+            raise InputError(f"-D takes NAME or NAME=VALUE, not {definition!r}", Position(file))
+        if file.endswith(".S"):
+            options.append(f"-D{definition}")
+        else:
+            options += ["--defsym", definition if "=" in definition else f"{definition}=1"]
+    return options
 
 
 def _included(rules: Sequence[Path]) -> list[Path]:

@@ -1,7 +1,6 @@
 """`make objects`: keep the object files in jasmin/dist in step with the assembly, or check them."""
 
 import argparse
-import pkgutil
 import shutil
 import sys
 import tempfile
@@ -13,7 +12,8 @@ from typing import NamedTuple
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.lock import digest
 from maskproof.extraction.machine import objects
-from maskproof.extraction.machine.image import Image
+from maskproof.extraction.machine.elf import Elf
+from maskproof.extraction.machine.files import elf_image
 from maskproof.extraction.machine.objects import DIST, StaleObject, require_object
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.machine.tools import COPY
@@ -62,8 +62,7 @@ def _is_same(source: Source, path: Path) -> bool:
 
 
 def _as_lifted(data: bytes, name: str) -> object:
-    image = Image(data, name)
-    image.link(pkgutil.resolve_name(TARGETS[image.target].processor).relocate)
+    image = elf_image(data, name)
     code = (each for each in image.sections if each.executable)
     lines = [image.position(each.start + at) for each in code for at in range(each.size)]
     return image.sections, image.functions, image.unresolved, lines
@@ -88,7 +87,7 @@ def can_assemble(target: str) -> bool:
     if not shutil.which(TARGETS[target].assembler[0]):
         return False
     try:
-        return Image(assemble(Source("", target, "")), "").target == target
+        return Elf(assemble(Source("", target, "")), "").target == target
     except InputError:
         return False
 

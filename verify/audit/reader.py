@@ -41,6 +41,7 @@ _Grid = dict[str, list[tuple[str, Any]]]
 """For each parameter, its values, each with the way that it is written in a label."""
 
 _Id = Annotated[str, Meta(pattern=r"^\w[\w.+-]*\Z", description="letters, digits and . + - _")]
+_Address = Annotated[int, Meta(ge=0, description="an address, such as 0x8000")]
 _Figure = Annotated[int, Meta(ge=0, description="a whole number")] | Text  # or a formula
 
 
@@ -84,6 +85,9 @@ class _OnCode(_Claim, frozen=True):
     target: Annotated[str, one_of(TARGETS)] | None = None
     function: Text | None = None
     args: Text | None = None
+    load_address: _Address | None = None
+    include: Several[Text] | None = None
+    define: Several[Text] | None = None
     theorem: Any = None
 
 
@@ -147,7 +151,7 @@ def _claim(table: Table, paper: str, folder: Path, schema: int) -> Claim:
         remark=stated.remark,
         theorem=read_theorem(table),
         options=_options(stated, table, folder),
-        machine=_machine(table),
+        machine=_machine(table, folder),
         schema=schema,
     )
 
@@ -167,16 +171,21 @@ def _is_machine_code(table: Table) -> bool:
     return "routine" in table.values or suffix in SUFFIXES
 
 
-def _machine(table: Table) -> Machine | None:
+def _machine(table: Table, folder: Path) -> Machine | None:
     unwanted: tuple[str, ...]
     machine = None
     if "routine" in table.values:
         unwanted, why = ("gadget", *Machine._fields, *_SIZES), "a routine has its own"
     elif _is_machine_code(table):
         processor, function = table.values.get("target"), table.values.get("function")
-        return Machine(processor, function, table.need("args", Text))
+        return Machine(processor, function, table.need("args", Text))._replace(
+            load_address=table.values.get("load_address"),
+            include=tuple(table.each("include", partial(path_in, folder))) or None,
+            define=tuple(table.each("define", str)) or None,
+        )
     elif str(table.values.get("gadget", "")).lower().endswith(".mv"):
-        unwanted, why = ("target", "args"), f"only a gadget in {', '.join(SUFFIXES)} takes it"
+        unwanted = tuple(key for key in Machine._fields if key != "function")
+        why = f"only a gadget in {', '.join(SUFFIXES)} takes it"
         machine = Machine(None, table.values.get("function"), None)
     else:
         unwanted, why = Machine._fields, f"only a gadget in {', '.join(SUFFIXES)} takes it"

@@ -65,21 +65,36 @@ def add_size_options(parser: argparse.ArgumentParser) -> None:
 
 def add_machine_options(parser: argparse.ArgumentParser) -> None:
     """Add `--target`, `--function` and `--args`, which `machine_of` reads back."""
-    group = parser.add_argument_group("machine code (x.s, x.o, x.elf, x.jazz)")
+    group = parser.add_argument_group(
+        "machine code (x.s, x.o, x.elf, x.axf, x.a, x.bin, x.hex, x.jazz)"
+    )
     group.add_argument("--target", choices=TARGETS, help="default: what the file shows")
     group.add_argument(
         "--function",
         metavar="NAME",
-        help="a function, or a procedure of an .mv file (default: the only one)",
+        help="a function or its address, or a procedure of an .mv file (default: the only one)",
     )
     group.add_argument(
         "--args", help="its arguments in order, such as 'c=out[2],a=in[2],b=in[2],r=rand[1]'"
     )
+    _add_loading_options(group)
+
+
+def address(text: str) -> int:
+    """An argparse type: a number such as 0x8000."""
+    return int(text, 0)
+
+
+def _add_loading_options(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add("--load-address", type=address, metavar="A", help="of the first byte of x.bin or x.hex")
+    add("-I", "--include", action="append", metavar="DIR", help="a folder of included files")
+    add("-D", "--define", action="append", metavar="NAME[=VALUE]", help="a macro, for x.S or x.s")
 
 
 def machine_of(args: argparse.Namespace) -> Machine:
     """The `machine` argument of `load`, `check` and `export`."""
-    return Machine(args.target, args.function, args.args)
+    return Machine(**{option: getattr(args, option) for option in Machine._fields})
 
 
 def add_resource_options(parser: argparse.ArgumentParser) -> None:

@@ -19,7 +19,7 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.leakage.models import default_model, model_for
 from maskproof.extraction.load import load
-from maskproof.extraction.machine.targets import SUFFIXES, Machine
+from maskproof.extraction.machine.targets import SUFFIXES, Loading, Machine
 from maskproof.verify import _engine
 from maskproof.verify.check import MAX_JOBS
 from maskproof.verify.check.question import ReadingNote, require_shares_used
@@ -68,6 +68,8 @@ def load_code(
         raise InputError(cause, Position(name))
     if (machine.args, word) != (None, None):
         raise InputError(f"{name} is shipped with its arguments, so it takes no --args or --word")
+    if machine.loading != Loading(machine.target):
+        raise InputError(f"{name} is shipped assembled, so it takes no --load-address, -I or -D")
     return _shipped(name, machine.target or "armv7m", machine.function, shares, variant)
 
 

@@ -10,8 +10,7 @@ import pytest
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine import processor
-from maskproof.extraction.machine.image import Image
-from maskproof.extraction.machine.isa.thumb import Thumb
+from maskproof.extraction.machine.files import elf_image
 from maskproof.extraction.machine.lift import lift
 from maskproof.verify.check import Machine, check
 from maskproof.verify.commands.cli import main
@@ -131,14 +130,12 @@ def test_relocations_match_the_linkers(tmp_path):
         .global b, d; .align 2; d: .word 0; .thumb_func; b: bl a; b.w a; bne.w a; ldr.w r0, d
         .section .text.c, "ax"; bl a; b.w b; blt.w a; movw r0, #:lower16:(a - .)"""
     run("arm-none-eabi-as", "-mcpu=cortex-m3", "-o", tmp_path / "x.o", write(tmp_path, body))
-    image = Image((tmp_path / "x.o").read_bytes(), "x.o")
-    image.link(Thumb.relocate)
+    image = elf_image((tmp_path / "x.o").read_bytes(), "x.o")
     assert not image.unresolved
     script = "".join(f"{s.name} {s.start} : {{ *({s.name}) }}\n" for s in image.sections)
     (tmp_path / "x.ld").write_text(f"SECTIONS {{ {script} }}")
     run("arm-none-eabi-ld", "-T", tmp_path / "x.ld", "-o", tmp_path / "x.elf", tmp_path / "x.o")
-    linked = Image((tmp_path / "x.elf").read_bytes(), "x.elf")
-    linked.link(Thumb.relocate)
+    linked = elf_image((tmp_path / "x.elf").read_bytes(), "x.elf")
     assert [s.data for s in image.sections] == [s.data for s in linked.sections]
 
 

@@ -11,7 +11,7 @@ from maskproof.extraction.files_read import recording
 from maskproof.extraction.lock import digest
 from maskproof.extraction.machine import objects, tools
 from maskproof.extraction.machine.objects import DIST, StaleObject, require_object
-from maskproof.extraction.machine.targets import TARGETS
+from maskproof.extraction.machine.targets import TARGETS, Loading
 from maskproof.verify.assembly import assemble
 from maskproof.verify.audit.run import select
 from maskproof.verify.commands.cli import main
@@ -125,7 +125,7 @@ def test_included_files_are_noted(suffix, directive, tmp_path):
     (folder / "part.inc").write_text("bx lr\n")
     (path := folder / f"f{suffix}").write_text(f'.thumb\n{directive} "part.inc"\n')
     with recording(log := {}):
-        tools.build(str(path), "armv7m")
+        tools.build(str(path), Loading("armv7m"))
     assert (str(folder / "part.inc"), digest(b"bx lr\n")) in log
 
 

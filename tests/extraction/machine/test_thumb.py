@@ -12,7 +12,7 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.run import Run
 from maskproof.extraction.errors import Position
 from maskproof.extraction.machine.arguments import Argument
-from maskproof.extraction.machine.image import Image
+from maskproof.extraction.machine.files import elf_image
 from maskproof.extraction.machine.isa.thumb import FORMS, SYNONYMS, Thumb
 from maskproof.extraction.machine.isa.thumb.data import WITH_S
 from maskproof.extraction.machine.isa.thumb.state import CONDITIONS, GE
@@ -212,9 +212,7 @@ def image(tmp_path_factory):
         "ld -Ttext=0x8000 -e 0x8000 -o x.elf x.o",
     ):
         subprocess.run(f"arm-none-eabi-{command}".split(), cwd=folder, check=True)
-    image = Image((folder / "x.elf").read_bytes(), "x.elf")
-    image.link(Thumb.relocate)
-    return image
+    return elf_image((folder / "x.elf").read_bytes(), "x.elf")
 
 
 class Lifted:

@@ -5,6 +5,7 @@ from maskproof.extraction.machine.image import Relocation
 _ABSOLUTE = frozenset({2, 38, 47, 48})  # ABS32, TARGET1, THM_MOVW_ABS_NC, THM_MOVT_ABS
 _TOP = frozenset({48, 50})  # THM_MOVT_ABS, THM_MOVT_PREL
 _LONG_BRANCH = frozenset({10, 30})  # THM_CALL, THM_JUMP24
+_BYTES = range(132, 136)  # THM_ALU_ABS_G0_NC to G3, with which ARMv6-M builds an address
 _LITERAL = 54  # THM_PC12
 
 # Where the bits of the number lie, from its lowest up, in the four bytes read as one word.
@@ -26,6 +27,10 @@ _FIELDS: dict[int, list[int] | list[int | None]] = {
 def relocate(data: bytearray, relocation: Relocation) -> bool:
     """See `image.Relocate`."""
     kind, offset, place, symbol, addend = relocation
+    if kind in _BYTES:
+        whole = symbol + (data[offset] if addend is None else addend)
+        data[offset] = whole >> 8 * _BYTES.index(kind) & 0xFF
+        return True
     if kind not in _FIELDS:
         return False
     field, old = _FIELDS[kind], data[offset : offset + 4]

@@ -6,7 +6,7 @@ from functools import partial
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.isa import lanes
 from maskproof.extraction.machine.isa.x86.operands import RDX, Address, Immediate, Operand, Register
-from maskproof.extraction.machine.isa.x86.state import Action, State
+from maskproof.extraction.machine.isa.x86.state import Action, Flags, State
 from maskproof.extraction.machine.values import Values
 
 _Change = Callable[[Values, int, int], int]
@@ -32,7 +32,7 @@ def _finish(cpu: State, target: Operand, result: int, carry: int) -> None:
     """Write a result, and set the flags as most of BMI does."""
     values = cpu.values
     cpu.write(target, result)
-    flags = {
+    flags: Flags = {
         "ZF": partial(values.is_zero, result),
         "SF": partial(values.sign, result),
         "CF": lambda: carry,
