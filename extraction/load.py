@@ -1,24 +1,20 @@
 """From what the user names, a file or a built-in gadget, to a circuit."""
 
-import inspect
 import io
 import math
 import re
-import sys
-import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from functools import partial
 from pathlib import Path
-from types import ModuleType
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.outline import Asked, outline_or_whole
 from maskproof.extraction.circuit.source import Source
 from maskproof.extraction.errors import InputError, Position, suggestion
-from maskproof.extraction.files_read import note_read
 from maskproof.extraction.machine.targets import SUFFIXES, Machine
-from maskproof.extraction.readers.python.entropy import USE_RAND, refusing_entropy
+from maskproof.extraction.readers.python.entropy import USE_RAND
+from maskproof.extraction.readers.python.files import function_in
 from maskproof.reference.ops import Op
 
 _ACCEPTED = (
@@ -59,11 +55,20 @@ def load(
         from maskproof.extraction.machine.lift import Code
         from maskproof.extraction.machine.timing import timing_notes
 
-        args = machine.args or ""
-        code = Code(target, machine.loading, function=machine.function, args=args, word=word)
+        code = Code(
+            target,
+            machine.loading,
+            function=machine.function,
+            args=machine.args or "",
+            word=word,
+            harness=machine.harness,
+        )
         lifted = fold(code, outline)
         if not lifted.inputs:
-            raise InputError("--args lists no in or inout buffer", Position(target))
+            cause = "--args lists no in or inout buffer"
+            if machine.harness:
+                cause = "the harness declares no secret; call m.sharing or m.secret"
+            raise InputError(cause, Position(target))
         source = Source(lifted, notes=_unread_shares(lifted) + timing_notes(lifted))
         word = None  # --args may give a buffer its own word size
     elif suffix == ".mv":
@@ -155,11 +160,13 @@ def _randoms_read_as_secrets(circuit: Circuit) -> tuple[str, ...]:
 
 
 def _unread_shares(circuit: Circuit) -> tuple[str, ...]:
+    assert circuit.run is not None
+    where = "the harness" if circuit.run.interface.harness else "--args, and --word"
     return tuple(
         f"{circuit.position}: {circuit.name} never reads {words[0]}"
         + (f" or {len(words) - 1} more of {name}'s words" if words[1:] else "")
-        + "; if it should, check the lengths and the order in --args, and --word"
-        for name, words in (circuit.run.unread if circuit.run else {}).items()
+        + f"; if it should, check the lengths and the order in {where}"
+        for name, words in circuit.run.unread.items()
     )
 
 
@@ -185,16 +192,7 @@ def function_named(target: str, *, fixed: bool = False) -> Iterator[Callable[...
     if not file.lower().endswith(".py"):
         yield _built_in(target)
         return
-    with _module(file, fixed) as module:
-        function = vars(module).get(name)
-        if not callable(function) or inspect.isclass(function):
-            own = [
-                key
-                for key, value in vars(module).items()
-                if inspect.isfunction(value) and value.__module__ == module.__name__
-            ]
-            cause = f"no function {name!r}" if name else f"name a function, as in {file}:FUNCTION"
-            raise InputError(f"{cause}; it defines {', '.join(own) or 'none'}", Position(file))
+    with function_in(file, name, USE_RAND if fixed else None) as function:
         yield function
 
 
@@ -210,40 +208,3 @@ def _built_in(target: str) -> Callable[..., object]:
         hint = suggestion(target, catalog.gadgets()) or f"; give {_ACCEPTED}"
         raise InputError(f"no built-in gadget is named {target!r}{hint}")
     return function
-
-
-@contextmanager
-def _module(file: str, fixed: bool) -> Iterator[ModuleType]:
-    """Run a file. It and its neighbours are then forgotten, so that the next read is fresh."""
-    from maskproof.extraction.readers.python.symbol import blamed
-
-    try:
-        text = Path(file).read_bytes()
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise InputError(f"cannot read the file: {cause}", Position(file)) from error
-    note_read(file, text)
-    folder = Path(file).resolve().parent
-    module = ModuleType("__gadget__")
-    module.__file__ = file
-    path, known, bytecode = sys.path[:], set(sys.modules), sys.dont_write_bytecode
-    sys.path.insert(0, str(folder))
-    sys.modules[module.__name__] = module
-    sys.dont_write_bytecode = True
-    try:
-        # The file's own warning filters must not silence the notes about it.
-        with redirect_stdout(sys.stderr), warnings.catch_warnings():
-            watched = refusing_entropy(Position(file), loading=True) if fixed else nullcontext()
-            with blamed(Position(file)), watched:
-                exec(compile(text, file, "exec", dont_inherit=True), vars(module))
-            yield module
-    finally:
-        sys.path[:], sys.dont_write_bytecode = path, bytecode
-        sys.path_importer_cache.pop(str(folder), None)
-        sys.modules.pop(module.__name__, None)
-        for name in set(sys.modules) - known:
-            top = name.partition(".")[0]
-            if top not in known and ((folder / f"{top}.py").exists() or (folder / top).is_dir()):
-                neighbour = getattr(sys.modules.pop(name), "__file__", None)
-                if neighbour and Path(neighbour).is_file():
-                    note_read(neighbour, Path(neighbour).read_bytes())

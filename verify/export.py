@@ -7,7 +7,7 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage.flatten import flatten
 from maskproof.extraction.leakage.models import default_model, model_for
 from maskproof.extraction.load import load
-from maskproof.extraction.machine.targets import Machine
+from maskproof.extraction.machine.targets import Machine, Setup, harnessed
 from maskproof.extraction.text import collector_paused
 from maskproof.extraction.writers.mv import PROPERTIES, write_mv
 from maskproof.extraction.writers.sage import write_sage
@@ -30,6 +30,7 @@ def export(
     word: int | None = None,
     model: str | None = None,
     machine: Machine | None = None,
+    harness: Setup | None = None,
 ) -> str:
     """The gadget `target`, as `load` reads it, in the format "mv" or "ironmask".
 
@@ -46,8 +47,10 @@ def export(
     """
     if to not in FORMATS:
         raise InputError(f"unknown format {to!r}; the formats are {' and '.join(FORMATS)}")
+    machine = harnessed(machine, harness)
     source = load(target, shares=shares, word=word, variables=True, machine=machine)
-    for note in source.notes:
+    run = source.circuit.run
+    for note in (*source.notes, *(run.interface.caveats if run else ())):
         warnings.warn(note, ReadingNote, stacklevel=2)
     circuit = sole_gadget(source)
     # The text does not say which shares the code leaves unused, so no later check could object.

@@ -42,6 +42,8 @@ class Formulas:
         op, width, operands, parameter = gates[value]
         if op in SOURCES:
             return self._circuit.names[value]
+        if self._circuit.run and value in self._circuit.run.interface.unshared:
+            return self._circuit.run.interface.unshared[value]
         if op == Op.CONST:
             return f"{parameter:#x}" if width > 1 else str(parameter)
         if depth == 0:

@@ -87,8 +87,8 @@ class Interface:
     source: str = "--args"  # or "the harness": what a message tells the user to change
     harness: str = ""  # as x.py:FUNCTION
     digest: str = ""  # the SHA-256 of that file
-    # The inputs that the code gets unshared. Each is the XOR of shares that exist nowhere.
-    unshared: set[str] = field(default_factory=set)
+    # The secrets that the code gets unshared, by value. Each is the XOR of an input's shares.
+    unshared: dict[int, str] = field(default_factory=dict)
     unobserved: list[range] = field(default_factory=list)  # addresses of instructions
     # Values that no probe is shown, each with a constant of its width to put in its place.
     hidden: dict[int, int] = field(default_factory=dict)

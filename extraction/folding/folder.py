@@ -161,6 +161,7 @@ class Folder:
             recording.cpu.follow(start, site.stop, 4 * site.size)
         except InputError:  # if it is the code's fault, executing it will raise the same
             site.has_failed = True
+        site.has_failed |= not all(map(self._cpu.run.interface.observes, recording.run.steps))
         # A new public input would be state that `PLACES` leaves out.
         if site.has_failed or not recording.run.steps or recording.circuit.publics:
             site.has_failed = True

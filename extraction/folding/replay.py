@@ -117,6 +117,7 @@ class Segment:
             and all(match.numbers[value] == self._recorded[value] for value in self._guards)
             and all(self._locate(match, base, program) for base in self._bases)
             and self._has_same_aliases(match.moved)
+            and not self._meets_harness(cpu, match.moved)
         )
         return match
 
@@ -157,6 +158,13 @@ class Segment:
                 return False
             reach, distance = max(reach, end), by
         return all(moved[first] == moved[second] for first, second in self._linked)
+
+    def _meets_harness(self, cpu: Processor, moved: dict[int, int]) -> bool:
+        """Whether a pointer now leads to an address that the harness answers for."""
+        devices = cpu.memory.devices
+        return devices is not None and any(
+            devices.answers(low + moved[base], end - low) for base, low, end in self._spans
+        )
 
     def replay(self, cpu: Processor, match: Match) -> None:
         """Leave the processor as executing the segment would."""

@@ -8,7 +8,7 @@ same bytes would coincide.
 """
 
 from collections.abc import Container, Iterable, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NoReturn
 
 from maskproof.extraction.circuit import Circuit, Gate
 from maskproof.extraction.circuit.run import Content, Run
@@ -60,6 +60,7 @@ class Recording:
         self.memory = _Borrowed(self, outer.memory)
         self.cpu = type(outer)(self.values, self.memory, outer.image, self.run)
         self.cpu.steering = self._steer
+        self.cpu.stand_ins = dict.fromkeys(outer.stand_ins, _leave_to_harness)
         self.cpu.undefined.update(outer.FLAGS)
         self.entry = [self._enter(place) for place in outer.PLACES]
         self._evaluated = 0
@@ -146,6 +147,11 @@ class Recording:
         return [(number, first[number], last[number]) for number in first]
 
 
+def _leave_to_harness() -> NoReturn:
+    """A harness may answer differently each time, so nothing that it takes part in is folded."""
+    raise InputError("the harness takes part")
+
+
 def evaluate(gate: Gate, numbers: dict[int, int | None]) -> int | None:
     op, width, operands, parameter = gate
     a, b = (numbers[operands[0]], numbers[operands[-1]]) if operands else (0, 0)
@@ -177,6 +183,8 @@ class _Borrowed(Memory):
 
     def _touch(self, address: int, size: int, loads: bool) -> None:
         base, bases = self._recording.base, self.bases
+        if self._outer.devices and self._outer.devices.answers(address, size):
+            _leave_to_harness()
         for at in range(address, address + size):
             if at not in bases:
                 self._import(at, loads and self._recording.is_fixed(address, size))

@@ -51,7 +51,8 @@ def partly_used(circuit: Circuit) -> Iterator[Partial]:
     for name, lanes in sharings.items():
         words = [word_of(wire) for wire in lanes[0].wires]
         idle = [word for word in words if word not in busy]
-        unused = idle if len(words) - len(idle) >= 2 else [w for w in words if w in unread]
+        are_busy = len(words) - len(idle) >= 2
+        unused = [word for word in words if word in unread or (are_busy and word in idle)]
         if 0 < len(unused) < len(words):
             shifted = len(unused) == len(words) - 1 and _shifted(circuit, lanes, outputs, runs)
             yield Partial(name, unused, shifted)

@@ -51,6 +51,8 @@ class Devices(Protocol):
 
     def covers(self, address: int, size: int) -> bool: ...
 
+    def answers(self, address: int, size: int) -> bool: ...
+
     def before_load(self, address: int, size: int) -> None: ...
 
     def after_store(self, address: int, size: int) -> None: ...
@@ -102,6 +104,11 @@ class Memory:
 
     def filled(self, address: int, size: int) -> bool:
         return all(at in self._cells for at in range(address, address + size))
+
+    def is_set(self, address: int, size: int) -> bool:
+        """Whether all these bytes have been given other contents than they had on entry."""
+        cells, entry, span = self._cells, self._entry, range(address, address + size)
+        return all(at in cells and cells[at] != entry.get(at) for at in span)
 
     def span_of(self, address: int) -> range:
         """The bytes of the value that lies at an address, or just that byte if it is not whole."""

@@ -1,10 +1,14 @@
 """The one list of targets: how the code of each is built, lifted and judged."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 SUFFIXES = (".s", ".o", ".elf", ".axf", ".a", ".bin", ".hex", ".jazz")
+
+
+Setup = str | Callable[..., object]
+"""A harness: `x.py:FUNCTION`, or the function itself."""
 
 
 class Loading(NamedTuple):
@@ -17,7 +21,7 @@ class Loading(NamedTuple):
 
 
 class Machine(NamedTuple):
-    """`--target`, `--function` and `--args`: which function of a file to lift, and how.
+    """`--target`, `--function`, `--args` and `--harness`: what to lift of a file, and how.
 
     `function` may be an address, such as "0x8001". `load_address` is that of the first byte of a
     `.bin` or `.hex` file. `include` and `define` list the `-I` and `-D` options of assembly source.
@@ -29,10 +33,16 @@ class Machine(NamedTuple):
     load_address: int | None = None
     include: Sequence[str | os.PathLike[str]] | None = None
     define: Sequence[str] | None = None
+    harness: Setup | None = None
 
     @property
     def loading(self) -> Loading:
         return Loading(self.target, self.load_address, self.include, self.define)
+
+
+def harnessed(machine: Machine | None, harness: Setup | None) -> Machine | None:
+    """The two arguments of that name as one."""
+    return machine if harness is None else (machine or Machine())._replace(harness=harness)
 
 
 class Target(NamedTuple):

@@ -88,6 +88,8 @@ class Instance:
         if routine := self.routine():
             return routine.lift(outline=outline)
         require_own(self.claim.gadget)
+        if self.claim.machine and isinstance(self.claim.machine.harness, str):
+            require_own(self.claim.machine.harness)
         with ExitStack() as stack:
             source = load(
                 self.claim.gadget,

@@ -88,6 +88,7 @@ class _OnCode(_Claim, frozen=True):
     load_address: _Address | None = None
     include: Several[Text] | None = None
     define: Several[Text] | None = None
+    harness: Text | None = None
     theorem: Any = None
 
 
@@ -178,10 +179,14 @@ def _machine(table: Table, folder: Path) -> Machine | None:
         unwanted, why = ("gadget", *Machine._fields, *_SIZES), "a routine has its own"
     elif _is_machine_code(table):
         processor, function = table.values.get("target"), table.values.get("function")
-        return Machine(processor, function, table.need("args", Text))._replace(
+        if "harness" in table.values and "args" in table.values:
+            table.fail("args: a harness describes the arguments", "args")
+        harness = _target(table, "harness", folder) or None
+        return Machine(processor, function, None if harness else table.need("args", Text))._replace(
             load_address=table.values.get("load_address"),
             include=tuple(table.each("include", partial(path_in, folder))) or None,
             define=tuple(table.each("define", str)) or None,
+            harness=harness,
         )
     elif str(table.values.get("gadget", "")).lower().endswith(".mv"):
         unwanted = tuple(key for key in Machine._fields if key != "function")

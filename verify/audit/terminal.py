@@ -100,7 +100,7 @@ def _show_claim(console: Console, rows: list[Row], details: bool) -> None:
                     label = f"{row.instance.label}: " if row.instance.label else ""
                     note(label + row.outcome.detail, "dim")
             result = alike[0].outcome.result
-            for line in sharings_lines(result.circuit) if result is not None else ():
+            for line in sharings_lines(result.circuit)[:1] if result is not None else ():
                 note(f"{alike[0].instance.id} was {line}", "dim")
             if result is not None and result.witness:
                 note(f"Witness for {alike[0].instance.id}:", "dim")
@@ -122,7 +122,8 @@ def _machine_question(row: Row) -> str | None:
     if result is None or result.circuit.run is None:
         return None
     asked = f"Decided: {result.property}, {result.model} model, {result.probe} probes."
-    return f"{asked} Note: {note}." if (note := row.outcome.data.get("note")) else asked
+    notes = [*result.circuit.run.interface.caveats, row.outcome.data.get("note")]
+    return asked + "".join(f" Note: {note}." for note in notes if note)
 
 
 def _sizes(rows: list[Row]) -> str:

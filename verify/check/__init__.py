@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.outline import Outline, whole
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.machine.targets import Machine
+from maskproof.extraction.machine.targets import Machine, Setup, harnessed
 from maskproof.verify.check.explain import explained
 from maskproof.verify.check.question import (
     PROPERTIES,
@@ -138,13 +138,15 @@ def check(
     scheduler: str | None = None,
     machine: Machine | None = None,
     method: str | None = None,
+    harness: Setup | None = None,
 ) -> list[Result]:
     """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code, a gadget or its name.
 
     With no `properties`, an `.mv` file runs its own commands, in which `order` and `model` replace
     the file's settings if given; anything else gets all four. `shares` and `word` size a Python or
     built-in gadget, and several share counts, such as a range, are checked in turn.
-    `x.s`, `x.o`, `x.elf` and `x.jazz` need `machine=Machine(args=...)`. The other
+    `x.s`, `x.o`, `x.elf` and `x.jazz` need `machine=Machine(args=...)`, or else a `harness`,
+    which is `x.py:FUNCTION` or a function. The other
     arguments are those of `check_circuit`, for each result. The time that reading takes counts
     towards the `timeout` of each.
 
@@ -164,7 +166,7 @@ def check(
             word=word,
             order=order,
             model=model,
-            machine=machine,
+            machine=harnessed(machine, harness),
             outline_for=probe if (method, checkpoint, scheduler) == (None, None, None) else None,
         )
         for n in counts

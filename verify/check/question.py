@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.outline import Asked
+from maskproof.extraction.circuit.run import Interface
 from maskproof.extraction.circuit.source import Command, Source
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage.models import default_model, find_model, model_for
@@ -118,6 +119,11 @@ def _vacuous(circuit: Circuit, property: str, order: int | None) -> str | None:
     if property == "probing":
         return None
     name, shares = circuit.name, circuit.shares
+    interface = circuit.run.interface if circuit.run else Interface()
+    if interface.unshared:
+        return f"{min(interface.unshared.values())} is unshared, so only probing is defined"
+    if interface.revealed:
+        return f"{interface.revealed[0]} is declared public, so only probing is defined"
     # A simulator that may use every share succeeds, whatever the probes see.
     if order is not None and order >= shares:
         if shares == 1:
@@ -132,9 +138,10 @@ def _vacuous(circuit: Circuit, property: str, order: int | None) -> str | None:
         if circuit.run is None:
             return f"{name} has no output sharing, which SNI and PINI are about; declare one"
         if circuit.run.dependence is None:
+            how = "with m.output" if interface.harness else "as out or inout in --args"
             return (
                 f"{name} has no output sharing, which SNI and PINI are about; "
-                "declare its result as out or inout in --args"
+                f"declare its result {how}"
             )
     return None
 
@@ -148,8 +155,9 @@ def require_shares_used(circuit: Circuit, property: str, order: int) -> None:
     unused shares alone would hide the secret.
     """
     name, shares = circuit.name, circuit.shares
+    source = circuit.run.interface.source if circuit.run else ""
     if reads_no_share(circuit):
-        cause = f"{name} never reads any share; check the kinds and the order in --args"
+        cause = f"{name} never reads any share; check the kinds and the order in {source}"
         raise InputError(cause, circuit.position)
     for sharing, unused, shifted in partly_used(circuit):
         used = shares - len(unused)
@@ -158,8 +166,8 @@ def require_shares_used(circuit: Circuit, property: str, order: int) -> None:
         cause = (
             f"{name} uses only {used} of the {shares} shares of {sharing}, and never {unused[0]}, "
             f"so {property} at order {order} would hold for the wrong reason; "
-            "declare only the real shares in --args, and check --word"
-        )
+            f"declare only the real shares in {source}"
+        ) + ", and check --word" * (source == "--args")
         if used > 1:
             cause += f", or if all are real, give --property ni --order {used - 1}"
         raise InputError(cause, circuit.position)

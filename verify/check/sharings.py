@@ -14,7 +14,7 @@ class Buffer(NamedTuple):
     """All the words of one argument. Sharings are counted, so that a cipher takes a few entries."""
 
     name: str
-    role: str  # "input", "output", "random" or "public"
+    role: str  # "input", "output", "secret" (unshared), "random" or "public"
     length: int  # in sharings, or in words if it has none
     word: int  # in bits
     lane: int  # the bits in each independent part of a word
@@ -37,8 +37,11 @@ class Buffer(NamedTuple):
 
 def buffers(circuit: Circuit) -> list[Buffer]:
     """The inputs, outputs, randoms and public inputs that were declared."""
+    secrets = set(circuit.run.interface.unshared.values() if circuit.run else ())
+    unshared = _shared(circuit, "secret", [p for p in circuit.inputs if p.name in secrets])
     return [
-        *_shared(circuit, "input", circuit.inputs),
+        *_shared(circuit, "input", [port for port in circuit.inputs if port.name not in secrets]),
+        *(each._replace(shares=None, encoding=None, first=()) for each in unshared),
         *_shared(circuit, "output", circuit.outputs),
         *_unshared(circuit, "random", circuit.randoms),
         *_unshared(circuit, "public", declared_publics(circuit)),
@@ -51,14 +54,20 @@ def declared_publics(circuit: Circuit) -> list[int]:
 
 
 def sharings_json(circuit: Circuit) -> dict[str, object]:
-    """The key that machine code adds to a result."""
+    """The keys that machine code adds to a result."""
     if circuit.run is None:
         return {}
-    return {"sharings": [each._asdict() | {"first": [*each.first]} for each in buffers(circuit)]}
+    interface, listed = circuit.run.interface, buffers(circuit)
+    keys: dict[str, object] = {"sharings": [b._asdict() | {"first": [*b.first]} for b in listed]}
+    if interface.harness:
+        keys["harness"] = {"function": interface.harness, "sha256": interface.digest or None}
+    if interface.caveats:
+        keys["caveats"] = list(interface.caveats)
+    return keys
 
 
 def sharings_lines(circuit: Circuit) -> list[str]:
-    """The line that machine code adds under a verdict."""
+    """The lines that machine code adds under a verdict."""
     if circuit.run is None:
         return []
     parts = []
@@ -66,7 +75,7 @@ def sharings_lines(circuit: Circuit) -> list[str]:
         names = [each.name for each in alike]
         more = f" and {len(names) - _MAX_NAMES} more" if names[_MAX_NAMES:] else ""
         parts.append(f"{role} {', '.join(names[:_MAX_NAMES])}{more} ({shape})")
-    return [f"read as: {'; '.join(parts)}"]
+    return [f"read as: {'; '.join(parts)}", *circuit.run.interface.caveats]
 
 
 def buffer_of(name: str) -> str:
@@ -79,8 +88,11 @@ def _word_of(name: str) -> str:
 
 
 def _shared(circuit: Circuit, role: str, ports: Iterable[Port]) -> Iterator[Buffer]:
-    for name, members in groupby(ports, lambda port: buffer_of(port.name)):
-        own = list(members)
+    alike: dict[tuple[str, int, bool], list[Port]] = {}
+    for port in ports:
+        key = buffer_of(port.name), circuit.gates[port.values[0]].width, port.arithmetic
+        alike.setdefault(key, []).append(port)
+    for (name, _, _), own in alike.items():
         first = own[0]
         length, word, lane = _sizes(circuit, [(port.name, port.values[0]) for port in own])
         encoding = "arithmetic" if first.arithmetic else "xor"
@@ -89,7 +101,11 @@ def _shared(circuit: Circuit, role: str, ports: Iterable[Port]) -> Iterator[Buff
 
 
 def _unshared(circuit: Circuit, role: str, values: Iterable[int]) -> Iterator[Buffer]:
-    for name, own in groupby(values, lambda value: buffer_of(circuit.names[value])):
+    alike: dict[tuple[str, int], list[int]] = {}
+    for value in values:
+        key = buffer_of(circuit.names[value]), circuit.gates[value].width
+        alike.setdefault(key, []).append(value)
+    for (name, _), own in alike.items():
         yield Buffer(name, role, *_sizes(circuit, [(circuit.names[value], value) for value in own]))
 
 

@@ -76,7 +76,7 @@ def _interface(circuit: Circuit) -> Circuit:
     blanks = {width: Gate(Op.CONST, width) for width in {gate.width for gate in circuit.gates}}
     gates = [blanks[gate.width] for gate in circuit.gates]
     sources = circuit.inputs, circuit.outputs, circuit.randoms, circuit.publics, circuit.names
-    run = Run(circuit.run.target)
+    run = Run(circuit.run.target, interface=circuit.run.interface)
     return Circuit(circuit.name, circuit.position, gates, [], [], *sources, run=run)
 
 

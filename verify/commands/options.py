@@ -77,6 +77,11 @@ def add_machine_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--args", help="its arguments in order, such as 'c=out[2],a=in[2],b=in[2],r=rand[1]'"
     )
+    group.add_argument(
+        "--harness",
+        metavar="FILE.py:FUNCTION",
+        help="in place of --args, Python that sets up the machine and calls the code",
+    )
     _add_loading_options(group)
 
 

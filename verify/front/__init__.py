@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from maskproof.extraction.errors import InputError
+    from maskproof.extraction.machine.harness import Harness
     from maskproof.reference import Word, register
     from maskproof.reference.gadget import gadget
     from maskproof.verify.check import Machine, Result, check
 
-__all__ = ["InputError", "Machine", "Result", "Word", "check", "gadget", "register"]
+__all__ = ["Harness", "InputError", "Machine", "Result", "Word", "check", "gadget", "register"]
 
 # Each is imported when it is first used, so that importing any other module stays quick.
 _HOMES = {
+    "Harness": "extraction.machine.harness",
     "InputError": "extraction.errors",
     "Machine": "verify.check",
     "Result": "verify.check",

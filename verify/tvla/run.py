@@ -19,7 +19,7 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.leakage.models import default_model, model_for
 from maskproof.extraction.load import load
-from maskproof.extraction.machine.targets import SUFFIXES, Loading, Machine
+from maskproof.extraction.machine.targets import SUFFIXES, Loading, Machine, Setup, harnessed
 from maskproof.verify import _engine
 from maskproof.verify.check import MAX_JOBS
 from maskproof.verify.check.question import ReadingNote, require_shares_used
@@ -47,6 +47,7 @@ def load_code(
     word: int | None = None,
     shares: int | None = None,
     variant: str | None = None,
+    harness: Setup | None = None,
 ) -> Circuit:
     """Lift `x.s`, `x.o`, `x.elf` or `x.jazz` as `check` does, or a shipped routine by its name.
 
@@ -54,7 +55,7 @@ def load_code(
     (by default hardened). A cipher runs with its key schedule. `machine.function` picks a
     function other than its first.
     """
-    name, machine = os.fspath(source), machine or Machine()
+    name, machine = os.fspath(source), harnessed(machine, harness) or Machine()
     if Path(name).suffix.lower() in SUFFIXES:
         if variant is not None:
             raise InputError("--variant chooses a shipped routine, not a file", Position(name))
@@ -66,8 +67,9 @@ def load_code(
         kinds = ", ".join(f"x{suffix}" for suffix in SUFFIXES)
         cause = f"the t-test needs machine code: {kinds} or a routine from `maskproof list`"
         raise InputError(cause, Position(name))
-    if (machine.args, word) != (None, None):
-        raise InputError(f"{name} is shipped with its arguments, so it takes no --args or --word")
+    if (machine.args, machine.harness, word) != (None, None, None):
+        cause = f"{name} is shipped with its arguments, so it takes no --args, --word or --harness"
+        raise InputError(cause)
     if machine.loading != Loading(machine.target):
         raise InputError(f"{name} is shipped assembled, so it takes no --load-address, -I or -D")
     return _shipped(name, machine.target or "armv7m", machine.function, shares, variant)

@@ -140,16 +140,14 @@ class _Watch:
         place = position_of(frame.f_code.co_filename, frame.f_lineno) if frame else self.position
         self.draw = self.draw or (source, place)
 
-    def refusal(self) -> InputError | None:
+    def refusal(self, remedy: str) -> InputError | None:
         for generator, name, state in self.states.values():
             if _state(generator) != state:
                 self.draw = self.draw or (name, self.position)
         if self.draw is None:
             return None
         source, position = self.draw
-        cause = (
-            f"this code draws from {source}, so a verdict would be about one run only; {USE_RAND}"
-        )
+        cause = f"this code draws from {source}, so a verdict would be about one run only; {remedy}"
         if self.loading:
             cause += (
                 ", compute fixed tables with random.Random(SEED), "
@@ -159,7 +157,9 @@ class _Watch:
 
 
 @contextmanager
-def refusing_entropy(position: Position, *, loading: bool = False) -> Iterator[None]:
+def refusing_entropy(
+    position: Position, *, loading: bool = False, remedy: str = USE_RAND
+) -> Iterator[None]:
     """Raise `InputError` after a block that draws randomness. With `loading`, it runs a file."""
     watch = _Watch(position, loading)
     if watch.earlier is not None and not callable(watch.earlier):
@@ -175,7 +175,7 @@ def refusing_entropy(position: Position, *, loading: bool = False) -> Iterator[N
         sys.setprofile(watch.earlier)
         threading.setprofile(others)
         os.urandom = urandom
-    if refusal := watch.refusal():
+    if refusal := watch.refusal(remedy):
         raise refusal
     if not undisturbed:
         raise InputError("cannot watch a gadget's calls: a profiler took over", position)

@@ -11,8 +11,8 @@ from unicorn import arm_const
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.run import Run
 from maskproof.extraction.errors import Position
-from maskproof.extraction.machine.arguments import Argument
 from maskproof.extraction.machine.files import elf_image
+from maskproof.extraction.machine.harness.arguments import Argument
 from maskproof.extraction.machine.isa.thumb import FORMS, SYNONYMS, Thumb
 from maskproof.extraction.machine.isa.thumb.data import WITH_S
 from maskproof.extraction.machine.isa.thumb.state import CONDITIONS, GE

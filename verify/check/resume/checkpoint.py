@@ -148,7 +148,8 @@ def _identity(circuit: Circuit) -> tuple[str, str]:
     """A fingerprint of what a gadget computes, in which names and lines play no part; its name."""
     ports = [[port.values for port in side] for side in (circuit.inputs, circuit.outputs)]
     shares = f" on {circuit.shares} shares" if circuit.inputs else ""
-    return fingerprint([circuit.gates, ports]), circuit.name + shares
+    harness = [circuit.run.interface.digest] if circuit.run and circuit.run.interface.digest else []
+    return fingerprint([circuit.gates, ports, *harness]), circuit.name + shares
 
 
 def _ranges(numbers: set[int]) -> list[tuple[int, int]]:

@@ -2,7 +2,7 @@
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.machine.arguments import Argument
+from maskproof.extraction.machine.harness.arguments import Argument
 from maskproof.extraction.machine.layout import word_of
 from maskproof.extraction.machine.memory import Memory
 from maskproof.extraction.machine.values import Values
@@ -61,7 +61,7 @@ def refuse_inputs_in(memory: Memory, values: Values, buffer: Argument, start: in
 def examine_reads(
     memory: Memory, values: Values, buffer: Argument, start: int, own_word: bool
 ) -> None:
-    """Note the words of a shared buffer that are never read, and refuse signs of too wide a word.
+    """Refuse signs that the words of a shared buffer are narrower than declared.
 
     With too wide a word, all the real shares of a secret lie in one declared share, where nothing
     can leak. The function then reads at most the first half of the buffer, or one share of a
@@ -69,12 +69,7 @@ def examine_reads(
     """
     circuit, step = values.circuit, buffer.word // 8
     read = _words_read(memory, buffer, start)
-    unread = [buffer.element(at) for at in range(0, buffer.size, step) if at not in read]
-    if not unread:
-        return
-    assert circuit.run is not None
-    circuit.run.unread[buffer.name] = unread
-    if not read:
+    if len(read) in (0, buffer.size // step):
         return
     loads = memory.loads(start, buffer.size)
     widest, end = max(size for _, size in loads), max(map(sum, loads))

@@ -2,7 +2,8 @@
 
 import math
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 
 from maskproof.extraction.errors import InputError
@@ -22,7 +23,7 @@ _BUFFER = re.compile(r"([a-z]+)((?:\[[0-9]{1,9}s?\])*)((?::\w+)*)")
 
 @dataclass(frozen=True)
 class Argument:
-    """A buffer of words with the dimensions `shape`, or without any a number in a register."""
+    """A buffer of words with the dimensions `shape`, or without any one word in a register."""
 
     name: str
     kind: str  # one of in, out, inout, rand, public, scratch, bytes, integer
@@ -103,15 +104,36 @@ def parse_arguments(text: str, word: int, words: tuple[int, ...]) -> list[Argume
     total = sum(math.prod(argument.shape) for argument in arguments if argument.shape)
     if total > MAX_WORDS:
         raise InputError(f"--args has {total:,} words; the limit is {MAX_WORDS:,}")
-    shared = [argument for argument in arguments if argument.kind in _SHARED]
-    for other in shared[1:]:
-        first, second = (f"{a.name} has {a.shape[a.axis]}" for a in (shared[0], other))
-        if other.shape[other.axis] != shared[0].shape[shared[0].axis]:
+    counts = [(a.name, a.shape[a.axis]) for a in arguments if a.kind in _SHARED and a.shape]
+    counts += [(name, len(shares)) for name, shares in in_registers(arguments).items()]
+    for name, count in counts[1:]:
+        if count != counts[0][1]:
             raise InputError(
-                f"in --args, {first} shares but {second}; "
+                f"in --args, {counts[0][0]} has {counts[0][1]} shares but {name} has {count}; "
                 "write in[4][2] for four words of two shares each"
             )
     return arguments
+
+
+def in_registers(arguments: Sequence[Argument]) -> dict[str, list[Argument]]:
+    """The sharings that are passed by value: `a0=in,a1=in` are the shares of `a`."""
+    found: dict[str, list[Argument]] = {}
+    for argument in arguments:
+        if argument.kind == "in" and not argument.shape:
+            found.setdefault(argument.name.rstrip("0123456789"), []).append(argument)
+    for name, shares in found.items():
+        numbers = {each.name.removeprefix(name): each for each in shares}
+        if len(shares) < 2 or numbers.keys() != set(map(str, range(len(shares)))):
+            raise InputError(
+                f"in --args, {shares[0].name}=in is one share in a register: name all those of a "
+                f"secret, as in {name}0=in,{name}1=in, or give a pointer as {name}=in[2]"
+            )
+        if len({replace(each, name=name) for each in shares}) > 1:
+            raise InputError(f"in --args, the shares of {name} have different options")
+        if any(argument.name == name for argument in arguments):
+            raise InputError(f"in --args, two arguments are named {name}")
+        shares[:] = [numbers[str(index)] for index in range(len(shares))]
+    return found
 
 
 def _argument(item: str, word: int, words: tuple[int, ...]) -> Argument:
@@ -136,7 +158,7 @@ def _argument(item: str, word: int, words: tuple[int, ...]) -> Argument:
     if kind not in _BUFFERS:
         hint = suggest(kind, _BUFFERS) or f"; choose from {', '.join(_BUFFERS)}"
         raise InputError(f"no kind of buffer is named {kind}{hint}")
-    if not 1 <= len(dimensions) <= 4:
+    if len(dimensions) > 4 or not (dimensions or kind in ("in", "rand")):
         raise InputError(f"give one to four lengths, as in {name}={kind}[2]")
     shape = tuple(int(length.removesuffix("s")) for length in dimensions)
     marked = [axis for axis, length in enumerate(dimensions) if length.endswith("s")]
@@ -154,7 +176,7 @@ def _argument(item: str, word: int, words: tuple[int, ...]) -> Argument:
     named = {sizes[option] for option in options if option in sizes}
     if len(named) > 1:
         raise InputError("it has two word sizes")
-    axis = marked[0] if marked else len(shape) - 1
+    axis = marked[0] if marked else max(len(shape) - 1, 0)
     word = named.pop() if named else word
     lane, *others = {lanes[option] for option in options if option in lanes} or {0}
     if others or lane > word:

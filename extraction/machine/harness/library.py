@@ -1,0 +1,129 @@
+"""Stand-ins for `memcpy`, `memmove` and `memset`, where the file does not have their code.
+
+A library's routine may move the bytes in any units, through any scratch registers. So a stand-in
+shows a probe the widest unit that the target has, and lets it meet all that it might: see
+docs/machine-code.md.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+from maskproof.extraction.circuit.run import Content, Form, Write
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.harness.calls import Calls
+from maskproof.extraction.machine.harness.state import State
+from maskproof.extraction.machine.harness.words import Word
+
+MAX_BYTES = 1 << 20
+_UNROLLED = 8  # the units that may be in registers at once, as with `ldm` of eight
+_PLACE = "a scratch register"
+
+_COPIES = ["memcpy", "memmove"]
+_COPIES += [f"__aeabi_{name}{aligned}" for name in _COPIES for aligned in ("", "4", "8")]
+# The numbers of the arguments that give the byte and the length.
+_FILLS: dict[str, tuple[int | None, int]] = {
+    "memset": (1, 2),
+    **{f"__aeabi_memset{aligned}": (2, 1) for aligned in ("", "4", "8")},
+    **{f"__aeabi_memclr{aligned}": (None, 1) for aligned in ("", "4", "8")},
+}
+
+
+def supply(state: State, calls: Calls) -> None:
+    image = state.cpu.image
+    for name in [*_COPIES, *_FILLS]:
+        for address, *_ in image.symbols(name):
+            section = image.section(address)
+            if section and section.undefined and address not in state.cpu.stand_ins:
+                calls.stand_in(address, section.name, partial(_run, state, calls, section.name))
+
+
+def _run(state: State, calls: Calls, name: str) -> Word | None:
+    cpu, values = state.cpu, state.values
+    state.caveat(f"stand-in: {name} is not linked in, so its moves are modelled")
+    byte, length = _FILLS.get(name, (None, 2))
+    target = calls.argument(0)
+    size = cpu.concrete(calls.argument(length).value, "branch")
+    if size > MAX_BYTES:
+        raise InputError(f"it is asked for {size:,} bytes; the limit is {MAX_BYTES:,}")
+    unit = 32 if calls.convention.vectors else 4
+    spans = [(at, min(unit, size - at)) for at in range(0, size, unit)]
+    if name in _FILLS:
+        each = values.const(0, 8) if byte is None else calls.argument(byte)[:8].value
+        units = [(each,) * count for _, count in spans]
+    else:
+        start = cpu.concrete(calls.argument(1).value, "address")
+        units = [_load(state, start + at, count) for at, count in spans]
+    start = cpu.concrete(target.value, "address")
+    for (at, _), content in zip(spans, units, strict=True):
+        _store(state, start + at, content)
+    _meet(state, calls, units)
+    return None if name.startswith("__aeabi") else target
+
+
+def _access(state: State, kind: str, writes: Sequence[Write], data: Content, bus: Content) -> None:
+    cpu, none = state.cpu, (state.values.const(0, 32),)
+    cpu.record("load" if kind == "ldr" else "store", tuple(writes), (none, None, data), (bus,))
+    cpu.run.steps[-1] = cpu.run.steps[-1]._replace(form=Form(kind, 4, False))
+
+
+def _around(state: State, address: int, size: int) -> Content:
+    """The aligned words that an access touches, which a bus carries whole."""
+    return tuple([state.memory.peek(at, 4) for at in range(address & ~3, address + size, 4)])
+
+
+def _load(state: State, address: int, size: int) -> Content:
+    content: Content = ()
+    at, end = address, address + size
+    while at < end:
+        step = 1 << (end - at).bit_length() - 1
+        content += state.memory.load_pieces(at, step)
+        at += step
+    none = (state.values.const(0, 32),)
+    write = Write("register", _PLACE, (), content)
+    _access(state, "ldr", [write], none, _around(state, address, size))
+    return content
+
+
+def _store(state: State, address: int, content: Content) -> None:
+    size = sum(state.values.width[value] for value in content) // 8
+    old, at = _around(state, address, size), address
+    for value in content:
+        state.memory.store(at, value)
+        at += state.values.width[value] // 8
+    new = _around(state, address, size)
+    write = Write("memory", state.memory.place(address), old, new, content)
+    _access(state, "str", [write], content, new)
+
+
+def _meet(state: State, calls: Calls, units: list[Content]) -> None:
+    """Record the overwrites that the units may take part in, in whatever registers are used."""
+    cpu, secret = state.cpu, state.values.secret
+    if not any(secret[value] for unit in units for value in unit):
+        return
+    state.unfold()
+    assert state.writes is not None
+    for index, unit in enumerate(units):
+        earlier = units[max(index - _UNROLLED, 0) : index]
+        state.writes += [Write("register", _PLACE, old, unit) for old in earlier]
+    single = [byte.parts for unit in units for byte in Word(state.values, unit).split(8)]
+    state.writes += [Write("register", _PLACE, *pair) for pair in pairwise(single)]
+    ends = dict.fromkeys(units[:_UNROLLED] + units[-_UNROLLED:])
+    for place in calls.convention.scratch:
+        if any(secret[value] for value in cpu.held(place)):
+            state.writes += [Write("register", place, cpu.held(place), unit) for unit in ends]
+        state.left.append((len(cpu.run.steps), place, list(ends)))
+
+
+def meet_leftovers(state: State) -> None:
+    """A unit may have stayed in any scratch register, where the next write to that meets it."""
+    steps, pending = state.cpu.run.steps, sorted(state.left, reverse=True)
+    held: dict[str, list[Content]] = {}
+    for index in range(pending[-1][0] + 1 if pending else len(steps), len(steps)):
+        while pending and pending[-1][0] < index:
+            _, place, units = pending.pop()
+            held[place] = held.get(place, []) + units
+        writes = steps[index].writes
+        more = [w._replace(old=unit) for w in writes for unit in held.pop(w.place, ())]
+        if more:
+            steps[index] = steps[index]._replace(writes=(*writes, *more))

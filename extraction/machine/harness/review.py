@@ -1,0 +1,142 @@
+"""What is settled once a harness has ended, and the refusal of one that proves nothing."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from maskproof.extraction.circuit.outline import bodies_of
+from maskproof.extraction.circuit.run import Step
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.harness.library import meet_leftovers
+from maskproof.extraction.machine.harness.revealed import determined
+from maskproof.extraction.machine.harness.state import State
+from maskproof.extraction.machine.layout import word_of
+from maskproof.reference.ops import Op
+
+_MAX_NAMES = 6
+
+
+def conclude(state: State, has_returned: bool) -> None:
+    """Fill in the run's `interface` and `unread`. Raises `InputError` without a position."""
+    values, interface = state.values, state.interface
+    meet_leftovers(state)
+    hidden = _never_handed(state) | _copies(state)
+    if has_returned:
+        _require_handed(state)
+        state.cpu.run.unread.update(_unread(state))
+    else:
+        state.circuit.outputs.clear()
+    if state.revealed:
+        hidden |= determined(values, state.revealed)
+        state.caveat(f"declared public, and so unobserved: {_listed(list(state.revealed))}")
+    interface.hidden = {value: values.const(0, values.width[value]) for value in sorted(hidden)}
+    if state.exempt:
+        names = [interface.unshared[v] for v in values.below(state.exempt) & {*interface.unshared}]
+        state.caveat(f"unobserved: {_listed(sorted(names))}, wherever moved unchanged")
+    if state.unobserved:
+        executed = Counter(step.instruction.address for step in state.cpu.run.steps)
+        for label, span in state.unobserved.items():
+            count = sum(times for address, times in executed.items() if address in span)
+            state.caveat(f"unobserved: {label} ({count:,} of the instructions executed)")
+    if has_returned and (state.unobserved or state.exempt or state.revealed):
+        _require_observed(state)
+
+
+def _listed(names: list[str]) -> str:
+    stems = list(dict.fromkeys(name.partition(".")[0] for name in names))
+    if len(stems) > _MAX_NAMES:
+        stems = list(dict.fromkeys(name.partition("[")[0] for name in stems))
+    return ", ".join(stems)
+
+
+def _handed(state: State) -> list[int]:
+    return [value for _, value in state.placed + state.passed]
+
+
+def _never_handed(state: State) -> set[int]:
+    """The shares and randoms that the code gets only inside what the harness made of them."""
+    circuit, gates = state.circuit, state.circuit.gates
+    sources = {*circuit.randoms, *(value for port in circuit.inputs for value in port.values)}
+    for value in _handed(state):
+        while gates[value].op in (Op.ROL, Op.NOT, Op.RESIZE):
+            if gates[gates[value].operands[0]].width > gates[value].width:
+                break
+            value = gates[value].operands[0]
+        sources.discard(value)
+    return sources
+
+
+def _copies(state: State) -> set[int]:
+    """The exempt secrets, and what moving them byte by byte can make of them."""
+    values, found = state.values, set(state.exempt)
+    for value in range(min(found, default=len(values.width)), len(values.width)):
+        op, _, operands, parameter = state.circuit.gates[value]
+        if found.isdisjoint(operands):
+            continue
+        if op is Op.XOR:
+            first, second = operands
+            is_copy = not values.possible(first) & values.possible(second) and all(
+                each in found or not values.secret[each] for each in operands
+            )
+        elif op in (Op.SHL, Op.SHR):
+            is_copy = isinstance(parameter, int) and parameter % 8 == 0
+        else:
+            is_copy = op is Op.RESIZE
+        if is_copy:
+            found.add(value)
+    return found
+
+
+def _require_handed(state: State) -> None:
+    handed, ports = state.values.below(_handed(state)), state.circuit.inputs
+    given = {port.group or port.name for port in ports if not handed.isdisjoint(port.values)}
+    for port in ports:
+        if (name := port.group or port.name) not in given:
+            raise InputError(
+                f"{name} is never given to the code, so nothing could leak it; "
+                "pass it to m.call or put it in a buffer"
+            )
+
+
+def _values_read(step: Step) -> Iterator[int]:
+    for content in (*step.operands, *step.bus, *(write.new for write in step.writes)):
+        yield from content or ()
+
+
+def _unread(state: State) -> dict[str, list[str]]:
+    """By the stem of their names: the shares of which the code reads nothing."""
+    values, circuit = state.values, state.circuit
+    loaded = {at + i for at, size in state.memory.loads(0, 1 << 64) for i in range(size)}
+    read = {
+        value
+        for at, value in state.placed
+        if values.secret[value] and not loaded.isdisjoint(range(at, at + values.width[value] // 8))
+    }
+    read.update(state.fetched)
+    if in_registers := {value for _, value in state.passed if values.secret[value]}:
+        used = {value for step in state.cpu.run.steps for value in _values_read(step)}
+        read |= in_registers & values.below(used)
+        if bodies_of(circuit) and not in_registers <= read:
+            state.forget_folds()
+    read = values.below(read)
+    wires = [wire for port in circuit.inputs for wire in port.wires]
+    words = {word_of(wire) for wire in wires if wire.value in read}
+    unread: dict[str, list[str]] = {}
+    for word in dict.fromkeys(word for wire in wires if (word := word_of(wire)) not in words):
+        unread.setdefault(word.partition("[")[0], []).append(word)
+    return unread
+
+
+def _require_observed(state: State) -> None:
+    secret, interface = state.values.secret, state.interface
+    if bodies_of(state.circuit) or any(
+        secret[value] and value not in interface.hidden
+        for step in state.cpu.run.steps
+        if interface.observes(step)
+        for write in step.writes
+        for value in write.new
+    ):
+        return
+    raise InputError(
+        "all that the code does with shares and secrets is unobserved, so nothing could leak; "
+        "leave out less, such as only the instructions that unmask"
+    )
