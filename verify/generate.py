@@ -30,7 +30,7 @@ MEASUREMENTS: pages.Measurements = {
 
 # Each module under `maskproof`, with its public names.
 API = {
-    "": "check Result Machine InputError Word gadget register",
+    "": "check Harness Result Machine InputError Word gadget register",
     ".verify.check": "check_circuit",
     ".extraction.load": "load",
     ".extraction.readers.python": "trace",

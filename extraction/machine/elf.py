@@ -17,6 +17,9 @@ from maskproof.extraction.text import MAX_BYTES
 
 MAGIC = b"\x7fELF"
 
+_INDIRECT = "STT_LOOS"  # a function that picks another as the program starts, as glibc's memcpy
+_GLOB_DAT, _JUMP_SLOT, _IRELATIVE = 6, 7, 37  # x86-64's relocations that give a slot a function
+
 
 class Elf:
     """`place` it, and then `relocate` it, once all that it refers to is placed too."""
@@ -79,7 +82,9 @@ class Elf:
             if not flags & SH_FLAGS.SHF_ALLOC or flags & SH_FLAGS.SHF_TLS or not size:
                 continue
             executable = bool(flags & SH_FLAGS.SHF_EXECINSTR)
-            fixed = not flags & SH_FLAGS.SHF_WRITE or header.name.startswith(".data.rel.ro")
+            fixed = not flags & SH_FLAGS.SHF_WRITE or header.name.startswith(
+                (".data.rel.ro", ".got")
+            )
             data = None
             is_stored = header["sh_type"] != "SHT_NOBITS"
             fixed = (fixed or executable or index in constants) and is_stored
@@ -124,6 +129,8 @@ class Elf:
             address += section.start
         if not name or kind in ("STT_SECTION", "STT_FILE") or (exported and name in overridden):
             return int(address)
+        if kind == _INDIRECT and not self._relocatable:
+            return int(address)
         if home == "SHN_COMMON" and self._relocatable:
             image.reserve(name, symbol["st_size"])
         elif section and name.startswith("$"):
@@ -132,7 +139,7 @@ class Elf:
         elif section or home == "SHN_ABS":
             is_code = bool(section and section.executable and kind != "STT_OBJECT")
             start = address & ~1 if is_arm and (is_code or kind == "STT_FUNC") else address
-            image.define(name, Symbol(start, symbol["st_size"], kind == "STT_LOOS"))
+            image.define(name, Symbol(start, symbol["st_size"]))
             if is_code:
                 image.define_code(name, start, exported, kind == "STT_FUNC")
             if section:
@@ -175,7 +182,34 @@ class Elf:
                     continue
                 cause = f"a relocation of type {kind}; link the code into an .elf file first"
             elif table["sh_flags"] & SH_FLAGS.SHF_ALLOC:
+                if self._bind(image, table, entry):
+                    continue
                 place, cause = offset, "the dynamic linker; link the code statically"
             else:
                 return
             image.unresolved |= dict.fromkeys(range(place, place + 4), cause)
+
+    def _bind(self, image: Image, table: Any, entry: Any) -> bool:
+        """Point a slot at the function that the loader would find, or else at an undefined one."""
+        kind, section = entry["r_info_type"], image.section(entry["r_offset"])
+        if self._elf["e_machine"] != "EM_X86_64" or not section or section.data is None:
+            return False
+        names = []
+        if kind == _IRELATIVE:
+            names = self._indirect.get(entry["r_addend"], [])
+        elif kind in (_GLOB_DAT, _JUMP_SLOT):
+            names = [self._headers[table["sh_link"]].get_symbol(entry["r_info_sym"]).name]
+        if not any(names):
+            return False
+        at, address = entry["r_offset"] - section.start, image.reserve(min(names, key=len), None)
+        section.data[at : at + 8] = address.to_bytes(8, "little")
+        return True
+
+    @cached_property
+    def _indirect(self) -> dict[int, list[str]]:
+        """The names of each function that only picks another."""
+        found: dict[int, list[str]] = {}
+        for symbol in self.symbols:
+            if symbol["st_info"]["type"] == _INDIRECT:
+                found.setdefault(symbol["st_value"], []).append(symbol.name)
+        return found

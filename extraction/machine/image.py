@@ -26,7 +26,6 @@ class Relocation(NamedTuple):
 class Symbol(NamedTuple):
     address: int
     size: int  # 0 if the file does not say
-    is_indirect: bool = False  # it only picks one of several functions, as the program starts
 
 
 Relocate = Callable[[bytearray, Relocation], bool]

@@ -147,7 +147,7 @@ class Harness:
 
     def symbol(self, name: str) -> Pointer:
         """A pointer to a global, a function or a label."""
-        address, size, *_ = self.state.symbol(name)
+        address, size = self.state.symbol(name)
         if address in self.state.cpu.image.functions or address in self.state.cpu.stand_ins:
             return Pointer(address | self.calls.convention.code_bit)
         return Pointer(address, range(address, address + size) if size else None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from maskproof.extraction.circuit.run import Instruction, Write
+from maskproof.extraction.circuit.run import Instruction, Step, Write
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.harness.state import State
 from maskproof.extraction.machine.harness.words import Word
@@ -152,7 +152,7 @@ class Calls:
                         self.hold(place, part)
             finally:
                 state.writes = None
-            cpu.record("other", tuple(writes))
+            state.record(Step(cpu.instruction, "other", tuple(writes)))
             return self._leave()
 
         cpu.decoded.pop(address, None)

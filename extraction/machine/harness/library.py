@@ -5,11 +5,11 @@ shows a probe the widest unit that the target has, and lets it meet all that it 
 docs/machine-code.md.
 """
 
-from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
+from typing import Literal
 
-from maskproof.extraction.circuit.run import Content, Form, Write
+from maskproof.extraction.circuit.run import Content, Form, Step, Write
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.harness.calls import Calls
 from maskproof.extraction.machine.harness.state import State
@@ -32,10 +32,9 @@ _FILLS: dict[str, tuple[int | None, int]] = {
 def supply(state: State, calls: Calls) -> None:
     image = state.cpu.image
     for name in [*_COPIES, *_FILLS]:
-        for address, *_ in image.symbols(name):
-            section = image.section(address)
-            if section and section.undefined and address not in state.cpu.stand_ins:
-                calls.stand_in(address, section.name, partial(_run, state, calls, section.name))
+        section = image.section(image.globals[name]) if name in image.globals else None
+        if section and section.undefined and section.start not in state.cpu.stand_ins:
+            calls.stand_in(section.start, name, partial(_run, state, calls, name))
 
 
 def _run(state: State, calls: Calls, name: str) -> Word | None:
@@ -61,10 +60,12 @@ def _run(state: State, calls: Calls, name: str) -> Word | None:
     return None if name.startswith("__aeabi") else target
 
 
-def _access(state: State, kind: str, writes: Sequence[Write], data: Content, bus: Content) -> None:
-    cpu, none = state.cpu, (state.values.const(0, 32),)
-    cpu.record("load" if kind == "ldr" else "store", tuple(writes), (none, None, data), (bus,))
-    cpu.run.steps[-1] = cpu.run.steps[-1]._replace(form=Form(kind, 4, False))
+def _access(
+    state: State, kind: Literal["load", "store"], write: Write, data: Content, bus: Content
+) -> None:
+    operands = ((state.values.const(0, 32),), None, data)
+    form = Form("ldr" if kind == "load" else "str", 4, False)
+    state.record(Step(state.cpu.instruction, kind, (write,), operands, (bus,), form))
 
 
 def _around(state: State, address: int, size: int) -> Content:
@@ -81,7 +82,7 @@ def _load(state: State, address: int, size: int) -> Content:
         at += step
     none = (state.values.const(0, 32),)
     write = Write("register", _PLACE, (), content)
-    _access(state, "ldr", [write], none, _around(state, address, size))
+    _access(state, "load", write, none, _around(state, address, size))
     return content
 
 
@@ -93,7 +94,7 @@ def _store(state: State, address: int, content: Content) -> None:
         at += state.values.width[value] // 8
     new = _around(state, address, size)
     write = Write("memory", state.memory.place(address), old, new, content)
-    _access(state, "str", [write], content, new)
+    _access(state, "store", write, content, new)
 
 
 def _meet(state: State, calls: Calls, units: list[Content]) -> None:

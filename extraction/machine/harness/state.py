@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from maskproof.extraction.circuit import Wire
 from maskproof.extraction.circuit.outline import bodies_of
-from maskproof.extraction.circuit.run import Content, Write
+from maskproof.extraction.circuit.run import Content, Step, Write
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.harness.devices import Devices
 from maskproof.extraction.machine.harness.words import Origin, Word
@@ -100,6 +101,12 @@ class State:
         later = [address for address in image.functions if address > start]
         return start + max(sizes) if any(sizes) else min([*later, section.start + section.size])
 
+    def record(self, step: Step) -> None:
+        """Append a step of a stand-in, whose old and new contents need not be cut alike."""
+        self.cpu.run.steps.append(step)
+        for _, place, _, new, part, _ in step.writes:
+            self.circuit.wires += [Wire(v, step.instruction.position, place) for v in part or new]
+
     def put(self, address: int, words: Iterable[Word]) -> None:
         """Lay words end to end. Within a stand-in that is a store, which probes see."""
         for word in words:
@@ -108,7 +115,8 @@ class State:
                 if self.writes is None:
                     self.memory.fill(address, part)
                 else:
-                    self.writes += self.memory.write(address, part, self.cpu.POINTER // 8)
+                    bus = 4 if self.cpu.POINTER == 32 else size  # ARM stores into whole words
+                    self.writes += self.memory.write(address, part, bus)
                 self.placed.append((address, part))
                 address += size
 

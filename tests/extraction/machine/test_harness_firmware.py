@@ -149,8 +149,9 @@ model = "transition"
 verdict = "{1}"
 """
     claims = tmp_path / "claims.toml"
-    claims.write_text(claim.format("good", "holds") + claim.format("bad", "broken"))
+    claims.write_text("schema = 2" + claim.format("good", "holds") + claim.format("bad", "broken"))
     assert main(["audit", str(claims)]) == 0
     assert "unobserved: k" in capsys.readouterr().out
-    claims.write_text(claim.format("good", "holds") + 'args = "a=in[2]"\n')
+    claims.write_text("schema = 2" + claim.format("good", "holds") + 'args = "a=in[2]"\n')
     assert main(["audit", str(claims)]) == 2
+    assert "a harness describes the arguments" in capsys.readouterr().err

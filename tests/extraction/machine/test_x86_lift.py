@@ -241,7 +241,7 @@ def test_a_secret_branch_or_address_is_broken(body, kind, text, tmp_path):
         ("bt [rdi], eax", "bit string"),
         ("vmovdqu ymm0, [rdi+48]", "past the end of a=in"),
         ("vmovdqu [rdi+48], ymm0", "past the end of a=in"),
-        ("call memcpy", "memcpy is not defined in this file"),
+        ("call rng", "rng is not defined in this file"),
     ],
 )
 def test_refusals_name_the_instruction_and_the_cause(body, message, tmp_path):
