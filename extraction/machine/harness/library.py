@@ -11,12 +11,13 @@ from typing import Literal
 
 from maskproof.extraction.circuit.run import Content, Form, Step, Write
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.machine.harness.calls import Calls
+from maskproof.extraction.machine.harness.calls import Calls, convention_of
 from maskproof.extraction.machine.harness.state import State
 from maskproof.extraction.machine.harness.words import Word
 
 MAX_BYTES = 1 << 20
 _UNROLLED = 8  # the units that may be in registers at once, as with `ldm` of eight
+_LEFT = 2 * _UNROLLED  # the latest units, of which any may still be in a register
 _PLACE = "a scratch register"
 
 _COPIES = ["memcpy", "memmove"]
@@ -109,22 +110,24 @@ def _meet(state: State, calls: Calls, units: list[Content]) -> None:
         state.writes += [Write("register", _PLACE, old, unit) for old in earlier]
     single = [byte.parts for unit in units for byte in Word(state.values, unit).split(8)]
     state.writes += [Write("register", _PLACE, *pair) for pair in pairwise(single)]
-    ends = dict.fromkeys(units[:_UNROLLED] + units[-_UNROLLED:])
+    ends = list(dict.fromkeys(units[:_UNROLLED] + units[-_UNROLLED:]))
     for place in calls.convention.scratch:
         if any(secret[value] for value in cpu.held(place)):
             state.writes += [Write("register", place, cpu.held(place), unit) for unit in ends]
-        state.left.append((len(cpu.run.steps), place, list(ends)))
+    state.left[len(cpu.run.steps)] = ends
 
 
 def meet_leftovers(state: State) -> None:
-    """A unit may have stayed in any scratch register, where the next write to that meets it."""
-    steps, pending = state.cpu.run.steps, sorted(state.left, reverse=True)
+    """A unit may have stayed in any scratch register, where whatever is written next meets it."""
+    steps, scratch = state.cpu.run.steps, convention_of(state.cpu).scratch
     held: dict[str, list[Content]] = {}
-    for index in range(pending[-1][0] + 1 if pending else len(steps), len(steps)):
-        while pending and pending[-1][0] < index:
-            _, place, units = pending.pop()
-            held[place] = held.get(place, []) + units
+    for index in range(min(state.left, default=len(steps)), len(steps)):
         writes = steps[index].writes
-        more = [w._replace(old=unit) for w in writes for unit in held.pop(w.place, ())]
+        if units := state.left.get(index):
+            earlier = dict.fromkeys(unit for place in held for unit in held[place])
+            more = [Write("register", _PLACE, old, new) for old in earlier for new in units]
+            held = {place: (held.get(place, []) + units)[-_LEFT:] for place in scratch}
+        else:
+            more = [w._replace(old=unit) for w in writes for unit in held.pop(w.place, ())]
         if more:
             steps[index] = steps[index]._replace(writes=(*writes, *more))

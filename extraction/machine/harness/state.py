@@ -41,8 +41,7 @@ class State:
         self.exempt: list[int] = []  # the secrets whose moves are unobserved
         self.revealed: dict[str, list[int]] = {}  # the values of each public result
         self.unobserved: dict[str, range] = {}  # by the name that reports give it
-        # From which step on a register may hold any of these contents, after a library's routine.
-        self.left: list[tuple[int, str, list[Content]]] = []
+        self.left: dict[int, list[Content]] = {}  # what a `memcpy` may leave in registers, by step
         self.writes: list[Write] | None = None  # of the stand-in that is running
         self.failure: BaseException | None = None  # which ends the run, even if it is caught
         self._devices = Devices(cpu.memory)
