@@ -101,6 +101,27 @@ def test_compiled_c(tmp_path, compiler, options):
     assert {9, 10} <= lines <= {0, *range(7, 13)}
 
 
+# Those of libgcc for ARMv6-M branch on their operands.
+STRAIGHT_HELPERS = """.cpu cortex-m3; .object_arch armv6s-m; .global __aeabi_lmul, __clzsi2
+.thumb_func; __aeabi_lmul: muls r3, r0; mla r3, r1, r2, r3; umull r0, r1, r0, r2; add r1, r3; bx lr
+.thumb_func; __clzsi2: clz r0, r0; bx lr"""
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *("m0 -O0", "m0 -Os", "m0plus -O2 -mpure-code", "m23 -O2", "m33 -O3 -mfloat-abi=hard"),
+        "m4 -O3 -mfloat-abi=hard -funroll-loops",
+    ],
+)
+def test_c_for_other_cores(tmp_path, options):
+    core = f"-mcpu=cortex-{options}".split()
+    file = compile_c(tmp_path / "x.o", *core, "-c")
+    helpers = write(tmp_path, STRAIGHT_HELPERS)
+    run("arm-none-eabi-gcc", *core, "-r", file, helpers, "-lgcc", "-o", tmp_path / "all.o")
+    assert_rounds(lift(tmp_path / "all.o", function="rounds", args=ROUNDS))
+
+
 def test_linked_files_and_object_files_need_no_tools(tmp_path, monkeypatch):
     linked = compile_c(tmp_path / "x.elf", "-O2", "-nostdlib", "-Wl,-e,rounds,-Ttext=0x20000000")
     plain = compile_c(tmp_path / "x.o", "-O2", "-c")

@@ -120,6 +120,20 @@ VECTORS_BY_HAND = [
     "vpaddq ymm7, ymm2, ymm3; vpaddb ymm1, ymm7, ymm0; vpalignr ymm1, ymm1, ymm7, 4",
     "vpaddq ymm1, ymm2, ymm3; vmovdqu [rdi], ymm1; mov [rdi+5], edx; vmovdqu ymm1, [rdi]",
     "vpand ymm7, ymm3, [rip+nibbles]; vpsrlw ymm7, ymm7, 8; vpackuswb ymm1, ymm7, ymm7",
+    *(
+        f"vpmovsxb{name[0]} ymm7, [rip+indices]; vmovdqu ymm8, {mask};"
+        f" vpgather{name} {mm}1, [rsi+{index}7*{scale}+64], {mm}8; vpxor ymm1, ymm1, ymm8"
+        for name, mm, index in [
+            *((name, "xmm", "xmm") for name in ("dd", "dq", "qd", "qq")),
+            *(
+                ("dd", "ymm", "ymm"),
+                ("dq", "ymm", "xmm"),
+                ("qd", "xmm", "ymm"),
+                ("qq", "ymm", "ymm"),
+            ),
+        ]
+        for scale, mask in ((1, "ymm5"), (8, "[rip+ones]"))
+    ),
     "vzeroupper",
     "vzeroupper; vpor ymm1, ymm1, ymm2",
     "vzeroall",
@@ -127,6 +141,8 @@ VECTORS_BY_HAND = [
 DATA = {
     "table": random.Random(1).randbytes(32),
     "counts": bytes([3, 0, 0, 0, 0, 0, 0, 0, 33, 0, 0, 0, 17, 0, 0, 0]) * 2,
+    "indices": bytes([3, 248, 0, 9, 255, 7, 7, 12]),
+    "ones": b"\xff" * 32,
     "nibbles": b"\x0f" * 32,
     "doubling": bytes(2 * at % 32 ^ 0x63 for at in range(32)),
     "rotation": bytes(at & 12 | at + 1 & 3 for at in range(32)),

@@ -41,6 +41,8 @@ class Address(NamedTuple):
     scaled: Register | None = None
     scale: int = 1
     offset: int = 0
+    indices: Wide | None = None  # of a gather, in place of `scaled`
+    term: int | None = None  # a further 64-bit value to add: one of those indices, scaled
 
 
 class Immediate(NamedTuple):
@@ -132,6 +134,8 @@ def _operand(text: str, legacy: bool, rip: int) -> Operand | None:
             address = address._replace(scaled=_REGISTERS[name], scale=int(scale or 1))
         elif name in _REGISTERS:
             address = address._replace(base=_REGISTERS[name])
+        elif isinstance(indices := _operand(name, False, 0), Wide):
+            address = address._replace(indices=indices, scale=int(scale or 1))
         elif name == "rip" or name[0] in "-0123456789":
             number = rip if name == "rip" else int(name, 0)
             address = address._replace(offset=address.offset + number)

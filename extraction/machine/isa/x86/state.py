@@ -113,6 +113,8 @@ class State(Processor):
             if part:
                 term = values.resize(self._part(part), width)
                 total = values.add(total, values.shl(term, scale.bit_length() - 1))
+        if address.term is not None:
+            total = values.add(total, values.resize(address.term, width))
         return values.resize(values.add(total, values.const(address.offset, width)), bits)
 
     def _locate(self, address: Address) -> int:

@@ -6,7 +6,7 @@ from functools import cache, partial, reduce
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import Position
 from maskproof.extraction.machine.isa import lanes
-from maskproof.extraction.machine.isa.x86.operands import Immediate, Operand, Wide
+from maskproof.extraction.machine.isa.x86.operands import Address, Immediate, Operand, Wide
 from maskproof.extraction.machine.isa.x86.pieces import Vector
 from maskproof.extraction.machine.isa.x86.state import Action, State
 from maskproof.extraction.machine.values import Values
@@ -162,6 +162,21 @@ def _pack(signed: bool, width: int, cpu: State, target: Operand, *sources: Opera
     cpu.write_vector(target, _interleaved(a, b, 128 // width))
 
 
+def _gather(narrow: int, width: int, cpu: State, target: Wide, table: Address, mask: Wide) -> None:
+    """`narrow` is the width of an index, and `width` that of an element."""
+    values, pieces = cpu.values, cpu.pieces
+    assert table.indices is not None
+    indices = pieces.regrain(cpu.read_vector(table.indices), narrow)
+    chosen = pieces.regrain(cpu.read_vector(mask), width)
+    result = list(pieces.regrain(cpu.read_vector(target), width)[: len(indices)])
+    for at in range(len(result)):
+        if cpu.concrete(values.sign(chosen[at]), "branch"):
+            term = values.shl(values.sign_extend(indices[at], 64), table.scale.bit_length() - 1)
+            result[at] = cpu.read(table._replace(bits=width, term=term))
+    cpu.write_vector(target, tuple(result))
+    cpu.write_vector(mask, pieces.zeros(mask.bits, width))
+
+
 def _signs(width: int, cpu: State, target: Operand, source: Operand) -> None:
     signs = cpu.pieces.each(cpu.values.sign, width, cpu.read_vector(source))
     cpu.write(target, cpu.values.resize(cpu.values.concat(signs), 32))
@@ -257,4 +272,8 @@ ARITHMETIC_VEX_ONLY: dict[str, Action] = {
     f"vp{name}v{size}": partial(_each, partial(_shift_element, how), SIZES[size])
     for name, (how, sizes) in _SHIFTS.items()
     for size in sizes[1:]
+} | {
+    f"vpgather{index}{size}": partial(_gather, SIZES[index], SIZES[size])
+    for index in "dq"
+    for size in "dq"
 }
