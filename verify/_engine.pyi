@@ -31,6 +31,23 @@ def check(
     which are the same for any number of threads.
     """
 
+def gather(
+    gates: Sequence[Gate],
+    inputs: Sequence[tuple[Sequence[int], bool, int]],
+    probes: Sequence[tuple[Sequence[tuple[int, int]], int | None]],
+    spots: Sequence[int],
+    property: str,
+    order: int,
+    memory: int,
+    tick: Callable[[int, int, int], None],
+    steps: int,
+) -> tuple[str, list[tuple[list[int], list[tuple[int, list[_Words], _Words]]]], int]:
+    """As `check`, but go on past each attack; `engine/core/src/gather.rs` explains the `spots`.
+
+    The result is "done", "memory" or "work"; each set of probes that was found, with its
+    distinctions, of which an undecided set has none; and the steps taken.
+    """
+
 class Branches:
     """One phase of a job, with its tables; `engine/core/src/phase.rs` explains the terms."""
 
@@ -73,6 +90,9 @@ class Simulator:
     ) -> bytes:
         """For each point, the sum of its values and of their squares, as two doubles."""
 
+    def batch(self, traces: int, seed: int, noise: float, number: int) -> bytes:
+        """One batch of those traces, sample by sample, as floats. It is empty past the last."""
+
 def sweep(
     gates: Sequence[Gate],
     inputs: Sequence[tuple[Sequence[int], bool, int]],
@@ -80,9 +100,11 @@ def sweep(
     memory: int,
     eager: bool,
     advisor: object,
+    wants: Callable[[int], bool] | None = None,
 ) -> tuple[str, int]:
     """Pass once over a circuit at order 1; `engine/sweep/src/lib.rs` explains the `advisor`.
 
+    `wants` gets each probe when its turn comes, and says whether to judge it.
     The result is "done", "memory", or "tangled" with the value concerned.
     """
 

@@ -35,18 +35,24 @@ class Observation(NamedTuple):
 
 
 def observe(
-    circuit: Circuit, model: str = "value", probe: str = "word", *, whole_outputs: bool = False
+    circuit: Circuit,
+    model: str = "value",
+    probe: str = "word",
+    *,
+    whole_outputs: bool = False,
+    every: bool = False,
 ) -> Iterator[Observation]:
     """Every probe on `circuit`. With `whole_outputs`, those on outputs are always word wide.
 
     `model` is a key of `MODELS` or a `.toml` file. In machine code, a probe is not shown what is
-    public, and of the internal probes that see exactly the same only the first is listed.
+    public, and of the internal probes that see exactly the same only the first is listed. With
+    `every` they all are, and so is each value that an overwrite shows too.
     """
     found = model_for(circuit, model)
     if probe not in PROBES:
         raise InputError(f"no probe width {probe!r}; choose from {', '.join(PROBES)}")
     if circuit.run:
-        yield from _observe_run(circuit, circuit.run, found, probe, whole_outputs)
+        yield from _observe_run(circuit, circuit.run, found, probe, whole_outputs, every)
         return
     bits = probe == "bit"
     view = _View(circuit, found)
@@ -67,7 +73,7 @@ def observe(
 
 
 def _observe_run(
-    circuit: Circuit, run: Run, model: Model, probe: str, whole_outputs: bool
+    circuit: Circuit, run: Run, model: Model, probe: str, whole_outputs: bool, every: bool
 ) -> Iterator[Observation]:
     view = MachineView(circuit)
     listed: set[frozenset[tuple[int, int]]] = set()
@@ -79,7 +85,9 @@ def _observe_run(
 
     def fresh(old: Content, new: Content) -> Iterator[tuple[int | None, Seen]]:
         for bit, sees in views(old, new, probe):
-            if (key := frozenset(sees)) not in listed:
+            if every:
+                yield bit, sees
+            elif (key := frozenset(sees)) not in listed:
                 listed.add(key)
                 yield bit, sees
 
@@ -91,7 +99,7 @@ def _observe_run(
     for name, content in [*arguments, *((name, tuple(lanes)) for name, lanes in randoms.items())]:
         for bit, sees in fresh((), tuple([run.interface.hidden.get(v, v) for v in content])):
             yield Observation(sees, circuit.position, name, view.main(content, sees), bit, None)
-    for event in events(run, model, values=False, implied=probe == "bit"):
+    for event in events(run, model, values=every, implied=probe == "bit"):
         for bit, sees in fresh(event.old, event.new):
             position = run.steps[event.step].instruction.position
             value = view.main(event.new, sees)

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from maskproof.extraction.circuit import Circuit
@@ -50,6 +51,7 @@ def check_circuit(
     method: str | None = None,
     budget: Budget | None = None,
     work: int | None = None,
+    all_leaks: bool = False,
 ) -> Result:
     """Decide one property of a circuit.
 
@@ -71,6 +73,7 @@ def check_circuit(
         budget: limits that are running already, in place of `timeout` and `memory`.
         work: the steps after which the verdict is `unknown`, if no timeout, checkpoint or scheduler
             is given. They are the same on every machine, and a billion take about a second.
+        all_leaks: go on past the first attack, and list every leak in the result's `leaks`.
 
     Raises:
         InputError: if the question makes no sense, or the checkpoint or scheduler is unusable.
@@ -119,7 +122,12 @@ def check_circuit(
     seconds = time.perf_counter() - started
     question = (circuit.position.file, circuit.name, property, order, model, probe)
     how = router.method, derivation, limits.meter.steps
-    return Result(*question, verdict, witness, reason, seconds, circuit, *how)
+    result = Result(*question, verdict, witness, reason, seconds, circuit, *how)
+    if not all_leaks:
+        return result
+    from maskproof.verify.check.listing import with_leaks
+
+    return replace(with_leaks(result, budget, limits), seconds=time.perf_counter() - started)
 
 
 def check(
@@ -139,6 +147,7 @@ def check(
     machine: Machine | None = None,
     method: str | None = None,
     harness: Setup | None = None,
+    all_leaks: bool = False,
 ) -> list[Result]:
     """Decide properties of `x.mv`, `x.sage`, `x.py:FUNCTION`, machine code, a gadget or its name.
 
@@ -187,6 +196,7 @@ def check(
             scheduler=scheduler,
             method=method,
             budget=reading.rest(),
+            all_leaks=all_leaks,
         ).answering(asked)
         for reading in readings
         for asked in reading.commands

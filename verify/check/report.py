@@ -1,6 +1,6 @@
 """Results as text for a person."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, cast
 
 from maskproof.extraction.circuit.expression import Formulas
@@ -11,6 +11,7 @@ from maskproof.verify.witness import Distinction, Witness
 from maskproof.verify.witness.sites import MachineWitness, Site, located
 
 if TYPE_CHECKING:
+    from maskproof.verify.check.leaks import Leak, Leaks
     from maskproof.verify.methods.dependence import DependenceWitness
 
 _MAX_SHOWN = 4  # values of one probe on machine code, past which only those in the event are shown
@@ -27,13 +28,85 @@ def describe(result: Result) -> str:
         f" {result.probe} probes ({result.file}, {result.seconds:.2f} s{how})"
     ]
     lines += (f"  {line}" for line in sharings_lines(result.circuit))
-    if result.witness:
+    if result.leaks is not None and result.verdict != "holds":
+        lines += (f"  {line}" for line in _leaks_lines(result.leaks))
+    elif result.witness:
         lines += (f"  {line}" for line in witness_lines(result.witness))
     if result.derivation:
         lines += (f"  {line}" for line in result.derivation.lines())
     if result.reason:
         lines.append(f"  {result.reason}")
     return "\n".join(lines)
+
+
+def summary(leaks: "Leaks") -> list[str]:
+    """Sentences on how much was found, and on what that leaves open."""
+    lines = leaks.lines()
+    unit = "instruction" if any(line.instruction for line in lines) else "line"
+    kinds: dict[str, Callable[[Leak], bool]] = {
+        "leak": lambda leak: leak.verdict == "broken" and not leak.is_carried,
+        "undecided place": lambda leak: leak.verdict == "unknown",
+    }
+    sentences = []
+    for noun, is_one in kinds.items():
+        counts = [sum(map(is_one, line.leaks)) for line in lines]
+        if total := sum(counts):
+            sentences.append(f"{_many(total, noun)} at {_many(sum(map(bool, counts)), unit)}.")
+    if carried := sum(leak.is_carried for leak in leaks.found):
+        sentences.append(f"Values that leak on their own pass through {_many(carried, 'place')}.")
+    if not leaks.unsearched:
+        sentences.append("Every other probe is safe.")
+    return [*sentences, *leaks.unsearched]
+
+
+def _many(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _leaks_lines(leaks: "Leaks") -> Iterator[str]:
+    witness = next((leak.witness for leak in leaks.found if leak.witness), None)
+    formula = Formulas(witness.circuit) if witness else None
+    for line in leaks.lines():
+        yield located(line.instruction) if line.instruction else str(line.position)
+        carried = [leak.site.title for leak in line.leaks if leak.is_carried and leak.site]
+        for leak in line.leaks:
+            if not leak.is_carried:
+                yield from (f"  {text}" for text in leak_lines(leak, formula))
+        if carried:
+            places = "; ".join(dict.fromkeys(carried))
+            yield f"  A value that leaks on its own passes through: {places}."
+    yield " ".join(summary(leaks))
+
+
+def leak_lines(leak: "Leak", formula: Formulas | None) -> Iterator[str]:
+    """One leak in short: what is seen where, what that gives away, and what to change."""
+    site, witness = leak.site, leak.witness
+    title = site.title if site else leak.probe.name or "a value"
+    title = title if leak.probe.output is None else f"output {title}"
+    if len(leak.steps) > 1:
+        title += f" (run {len(leak.steps):,} times)"
+    after = f", after {located(site.previous)}" if site and site.previous else ""
+    if witness is None or formula is None:
+        yield f"undecided: {title}{after}: {leak.reason}"
+        return
+    used = {value for each in witness.distinctions for value, _ in each.parity}
+
+    def shown(probe: Observation) -> str:
+        values = list(dict.fromkeys(value for value, _ in probe.sees if value in used))
+        more = ["more"] * (len(values) > _MAX_SHOWN)
+        return " and ".join([*map(formula, values[:_MAX_SHOWN]), *more])
+
+    names = witness.input_names()
+    needed = ", ".join(names[each.source] for each in witness.distinctions)
+    verb = "depends on" if witness.property == "probing" else "needs"
+    yield f"{title} {verb} {needed}: {shown(leak.probe)}".removesuffix(": ")
+    for other in witness.probes:
+        if other is not leak.probe and shown(other):
+            yield f"  with a probe at {other.position} on {shown(other)}"
+    if site and site.previous:
+        yield f"  The old contents are from {located(site.previous)}."
+    if site and site.fix:
+        yield f"  To separate them, {site.fix}."
 
 
 def witness_lines(witness: Witness) -> Iterator[str]:

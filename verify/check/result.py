@@ -10,6 +10,7 @@ from maskproof.verify.check.truth import NoTruthValue
 from maskproof.verify.witness import Witness
 
 if TYPE_CHECKING:
+    from maskproof.verify.check.leaks import Leaks
     from maskproof.verify.methods.composed import Holds
 
 Verdict = Literal["holds", "broken", "unknown"]
@@ -33,11 +34,13 @@ class Result(NoTruthValue):
     method: str = "flat"  # the one of `METHODS` that gave the verdict
     derivation: "Holds | None" = field(default=None, repr=False, compare=False)  # if composed
     work: int = field(default=0, compare=False)  # the steps that the searches took
+    leaks: "Leaks | None" = field(default=None, repr=False, compare=False)  # if all were asked for
 
     def answering(self, asked: Command) -> "Result":
         """The answer to a file's own command, which may ask for more than its property."""
         if asked.asks_more and self.verdict == "holds":
-            return replace(self, verdict="unknown", reason=asked.asks_more, derivation=None)
+            unknown = replace(self, verdict="unknown", reason=asked.asks_more)
+            return replace(unknown, derivation=None, leaks=None)
         return self
 
     def to_json(self) -> dict[str, object]:
@@ -55,4 +58,5 @@ class Result(NoTruthValue):
             "seconds": round(self.seconds, 6),
             **sharings_json(self.circuit),
             **({"derivation": self.derivation.to_json()} if self.derivation else {}),
+            **({} if self.leaks is None else {"leaks": self.leaks.to_json()}),
         } | ({} if self.method == "flat" else {"method": self.method})

@@ -30,7 +30,15 @@ from maskproof.verify.limits.budget import Budget, LimitHit
 if TYPE_CHECKING:
     from maskproof.verify.equivalence import Comparison
 
-_OF_PROPERTIES = ("--order", "--model", "--probe", "--method", "--checkpoint", "--scheduler")
+_OF_PROPERTIES = (
+    "--all",
+    "--order",
+    "--model",
+    "--probe",
+    "--method",
+    "--checkpoint",
+    "--scheduler",
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,6 +66,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="REF",
         help="decide equivalence to a built-in gadget or x.py:FUNCTION, and only the properties "
         "that --property names",
+    )
+    parser.add_argument(
+        "--all", action="store_true", help="list every leak, by instruction and source line"
     )
     add_size_options(parser)
     add_machine_options(parser)
@@ -196,6 +207,7 @@ def _results(
                 scheduler=args.scheduler,
                 method=args.method,
                 budget=budget,
+                all_leaks=args.all,
             )
         yield result.answering(asked), budget
 

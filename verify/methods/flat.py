@@ -55,7 +55,7 @@ def decide(
 
 
 def probe_groups(
-    circuit: Circuit, property: str, model: str, probe: str, limits: Limits
+    circuit: Circuit, property: str, model: str, probe: str, limits: Limits, *, every: bool = False
 ) -> tuple[list[tuple[Observation, ...]], int]:
     """The observations that each probe gives, and an estimate of the bytes that they take.
 
@@ -64,7 +64,9 @@ def probe_groups(
     groups: list[tuple[Observation, ...]] = []
     at_index: dict[int, list[Observation]] = {}
     held = 0
-    for observation in observe(circuit, model, probe, whole_outputs=property == "pini"):
+    for observation in observe(
+        circuit, model, probe, whole_outputs=property == "pini", every=every
+    ):
         held += _BYTES_PER_PROBE + _BYTES_PER_SEEN_VALUE * len(observation.sees)
         if held > limits.memory << 20:
             raise limits.out_of_memory()

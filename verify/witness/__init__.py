@@ -64,9 +64,10 @@ class Witness:
         ]
         terms = []
         for value, bit in distinction.parity:
-            label = next(name for name, v, mask in seen if v == value and mask >> bit & 1)
-            terms.append(f"{label}[{bit}]" if self.circuit.gates[value].width > 1 else label)
-        return " ^ ".join(sorted(terms)) + " = 1"
+            at = next(n for n, (_, v, mask) in enumerate(seen) if v == value and mask >> bit & 1)
+            index = f"[{bit}]" if self.circuit.gates[value].width > 1 else ""
+            terms.append((at, bit, seen[at][0] + index))
+        return " ^ ".join(text for _, _, text in sorted(terms)) + " = 1"
 
     def to_json(self) -> dict[str, object]:
         """The probes, the first distinction, and under `needs` all of them."""

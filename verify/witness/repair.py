@@ -1,5 +1,6 @@
 """What would keep two values apart that meet in machine code."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 
 from maskproof.extraction.circuit.run import Run
@@ -24,13 +25,13 @@ _ACTIONS = {
 }
 
 
-def repair(run: Run, model: Model, event: Event) -> str:
-    """Advice on the pair that `event` shows."""
+def repair(run: Run, model: Model, event: Event, latched: Iterable[Event] | None = None) -> str:
+    """Advice on the pair that `event` shows. `latched` has the `latch_events` of its step."""
     step, place, arm = run.steps[event.step], event.place, run.target == "armv7m"
     if event.effect.kind == "joint":
         return "clear those latches in between, unless one instruction reads both values"
     if event.effect.kind == "latch":
-        return _for_latches(_meeting(run, model, event), arm)
+        return _for_latches(_meeting(latched or latch_events(run, model), event), arm)
     kind = next(write.kind for write in step.writes if write.place == place)
     if kind == "flags":
         return "set the flags from public values in between, or use a form that leaves the flags"
@@ -45,9 +46,9 @@ def repair(run: Run, model: Model, event: Event) -> str:
     return f"write a public value to {place} in between{example}, or use another register"
 
 
-def _meeting(run: Run, model: Model, event: Event) -> list[Event]:
+def _meeting(latched: Iterable[Event], event: Event) -> list[Event]:
     """The same pair at the same step, on every latch."""
-    so_far = takewhile(lambda each: each.step <= event.step, latch_events(run, model))
+    so_far = takewhile(lambda each: each.step <= event.step, latched)
     wanted = event.step, "latch", event.old, event.new
     return [each for each in so_far if (each.step, each.effect.kind, each.old, each.new) == wanted]
 

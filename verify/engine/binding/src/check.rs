@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use maskproof_engine::{
-    Circuit, Control, Gate, Input, Job, Limit, Op, Probe, Property, Value, Verdict,
+    Circuit, Control, Finding, Gate, Input, Job, Limit, Op, Probe, Property, Value, Verdict,
+    Witness,
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -29,6 +30,14 @@ fn input((shares, arithmetic, sharing): Port) -> Input {
 }
 
 type Distinction = (Value, [Vec<(Value, u64)>; 2], Vec<(Value, u32)>);
+
+type Attack = (Vec<usize>, Vec<Distinction>);
+
+fn attack(witness: Witness) -> Attack {
+    let distinctions = witness.distinctions.into_iter();
+    let distinctions = distinctions.map(|d| (d.source, d.inputs, d.parity));
+    (witness.probes, distinctions.collect())
+}
 
 /// Decodes the numbers of `maskproof.reference.ops.Op`.
 fn op(code: u8, parameter: Parameter) -> PyResult<Op> {
@@ -160,13 +169,49 @@ pub fn check(
     Ok(match verdict {
         Verdict::Holds => ("holds", vec![], vec![]),
         Verdict::Broken(witness) => {
-            let distinctions = witness.distinctions.into_iter();
-            let distinctions = distinctions.map(|d| (d.source, d.inputs, d.parity));
-            ("broken", witness.probes, distinctions.collect())
+            let (probes, distinctions) = attack(witness);
+            ("broken", probes, distinctions)
         }
         Verdict::Unknown(Limit::Undecided(probes)) => ("undecided", probes, vec![]),
         Verdict::Unknown(Limit::Memory) => ("memory", vec![], vec![]),
         Verdict::Unknown(Limit::Work) => ("work", vec![], vec![]),
         Verdict::Unknown(Limit::Cancelled) => unreachable!("only an exception cancels"),
     })
+}
+
+/// Documented in `_engine.pyi`.
+#[pyfunction]
+#[expect(clippy::too_many_arguments)]
+pub fn gather(
+    gates: Bound<'_, PyAny>,
+    inputs: Inputs,
+    probes: Probes,
+    spots: Vec<usize>,
+    property: &str,
+    order: usize,
+    memory: usize,
+    tick: Bound<'_, PyAny>,
+    steps: u64,
+) -> PyResult<(&'static str, Vec<Attack>, u64)> {
+    let job = job(gates, inputs, probes, property, order)?;
+    let control = Control::new(1, memory).at_most(steps);
+    let report = || {
+        let progress = control.progress();
+        let arguments = (progress.size, progress.done, progress.total);
+        tick.call1(arguments).map(drop)
+    };
+    let search = || maskproof_engine::gather(&job, &spots, &control);
+    let (findings, limit) = watched(tick.py(), search, report, || control.cancel())?;
+    let findings = findings.into_iter().map(|finding| match finding {
+        Finding::Broken(witness) => attack(witness),
+        Finding::Undecided(probes) => (probes, vec![]),
+    });
+    let outcome = match limit {
+        None => "done",
+        Some(Limit::Memory) => "memory",
+        Some(Limit::Work) => "work",
+        Some(Limit::Undecided(_)) => unreachable!("the gatherer keeps every doubt"),
+        Some(Limit::Cancelled) => unreachable!("only an exception cancels"),
+    };
+    Ok((outcome, findings.collect(), control.steps()))
 }

@@ -22,5 +22,6 @@ fn _engine(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(process::trim, module)?)?;
     module.add_function(wrap_pyfunction!(sweep::sweep, module)?)?;
     module.add_function(wrap_pyfunction!(synthesis::cheapest_gadgets, module)?)?;
+    module.add_function(wrap_pyfunction!(check::gather, module)?)?;
     module.add_function(wrap_pyfunction!(check::check, module)?)
 }

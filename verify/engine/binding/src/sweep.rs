@@ -24,11 +24,19 @@ fn lists(window: &Window) -> (Vec<(&'static str, Vec<Sum>)>, Vec<Sum>) {
 
 struct Advisor {
     object: Py<PyAny>,
+    wants: Option<Py<PyAny>>,
     ticked: Instant,
 }
 
 impl maskproof_sweep::Advisor for Advisor {
     type Error = PyErr;
+
+    fn wants(&mut self, probe: usize) -> PyResult<bool> {
+        let Some(wants) = &self.wants else {
+            return Ok(true);
+        };
+        Python::attach(|py| wants.call1(py, (probe,))?.extract(py))
+    }
 
     fn is_safe(&mut self, window: &Window, probe: Option<usize>) -> PyResult<bool> {
         let arguments = (lists(window), probe);
@@ -62,6 +70,7 @@ impl maskproof_sweep::Advisor for Advisor {
 
 /// Documented in `_engine.pyi`.
 #[pyfunction]
+#[pyo3(signature = (gates, inputs, probes, memory, eager, advisor, wants=None))]
 pub fn sweep(
     gates: Bound<'_, PyAny>,
     inputs: Inputs,
@@ -69,11 +78,13 @@ pub fn sweep(
     memory: usize,
     eager: bool,
     advisor: Py<PyAny>,
+    wants: Option<Py<PyAny>>,
 ) -> PyResult<(&'static str, usize)> {
     let py = gates.py();
     let job = job(gates, inputs, probes, "probing", 1)?;
     let mut advisor = Advisor {
         object: advisor,
+        wants,
         ticked: Instant::now(),
     };
     let work = || maskproof_sweep::sweep(&job.circuit, &job.probes, memory, eager, &mut advisor);

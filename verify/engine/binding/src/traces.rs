@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use maskproof_engine::Value;
-use maskproof_traces::{Pass, Program, Term, sums};
+use maskproof_traces::{Pass, Program, Term, batch_of, sums};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
@@ -30,6 +30,19 @@ impl Simulator {
         let terms = |sample: Terms| sample.into_iter().map(term).collect();
         let samples = samples.into_iter().map(terms).collect();
         Ok(Self(Program::new(&gates, samples)))
+    }
+
+    fn batch<'py>(
+        &self,
+        py: Python<'py>,
+        traces: usize,
+        seed: u64,
+        noise: f32,
+        number: usize,
+    ) -> Bound<'py, PyBytes> {
+        let samples = py.detach(|| batch_of(&self.0, traces, seed, noise, number));
+        let bytes: Vec<_> = samples.iter().map(|sample| sample.to_ne_bytes()).collect();
+        PyBytes::new(py, bytes.as_flattened())
     }
 
     #[expect(clippy::too_many_arguments)]

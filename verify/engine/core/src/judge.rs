@@ -9,6 +9,7 @@ use crate::branch::{Branch, GRAPHS, PATIENCE};
 use crate::cone::{Cone, Scratch};
 use crate::control::{Control, Outcome};
 use crate::exact::{self, Dependence, Finding};
+use crate::gather::Gatherer;
 use crate::graph::{Atom, Form, Node};
 use crate::job::{Distinction, Job, Limit, Property, Value, Witness};
 use crate::lower::{Grain, Lowered, View};
@@ -26,6 +27,8 @@ pub struct Context<'a> {
     pub narrow: bool,
     /// Some probe sees only part of a value.
     pub partial: bool,
+    /// It takes the findings on the job's own property, and the search goes on.
+    pub gatherer: Option<&'a Gatherer<'a>>,
     graphs: [OnceLock<Outcome<Lowered>>; GRAPHS],
 }
 
@@ -38,6 +41,7 @@ impl<'a> Context<'a> {
             control,
             narrow: gates.iter().all(|gate| gate.width == 1),
             partial: seen.any(|&(value, mask)| mask != gates[value].mask()),
+            gatherer: None,
             graphs: Default::default(),
         }
     }
@@ -79,6 +83,11 @@ impl<'a> Judge<'a> {
         scratch: &mut Scratch,
         branch: &Branch,
     ) -> Outcome<Option<Witness>> {
+        let is_asked = self.rule.property == self.context.job.property;
+        if let Some(gatherer) = self.context.gatherer.filter(|_| is_asked) {
+            let settle = || self.settle(set, scratch, branch);
+            return gatherer.judge(set, settle).map(|()| None);
+        }
         match self.settle(set, scratch, branch) {
             Err(Limit::Undecided(_)) => branch.doubt(set, UNDECIDED).map(|()| None),
             settled => settled,

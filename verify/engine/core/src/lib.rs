@@ -10,6 +10,7 @@ mod candidates;
 mod cone;
 mod control;
 mod exact;
+mod gather;
 mod graph;
 mod job;
 mod judge;
@@ -28,6 +29,7 @@ mod truth;
 
 pub use blast::{Logic, gate as blast};
 pub use control::{Control, Progress};
+pub use gather::{Finding, gather};
 pub use job::{
     Circuit, Distinction, Gate, Input, Job, Limit, Op, Probe, Property, Value, Verdict, Witness,
 };

@@ -41,6 +41,9 @@ const BYTES_PER_ATOM: usize = 400;
 pub trait Advisor {
     type Error;
 
+    /// Whether to judge this probe, whose turn has come. Those before it are done with.
+    fn wants(&mut self, probe: usize) -> Result<bool, Self::Error>;
+
     /// Whether the roots, which are the bits that a probe sees, are independent of the secrets.
     /// `probe` is given with its last window. The sweep goes on either way.
     fn is_safe(&mut self, window: &Window, probe: Option<usize>) -> Result<bool, Self::Error>;
@@ -61,7 +64,7 @@ pub enum Stop<E> {
 }
 
 /// Go through all probes. If this ends and the advisor cleared every probe that it was given, no single probe
-/// depends on the secrets. `eager` re-bases after every gate, which is slow and is meant for tests.
+/// that it wanted depends on the secrets. `eager` re-bases after every gate, which is slow and is meant for tests.
 pub fn sweep<A: Advisor>(
     circuit: &Circuit,
     probes: &[Probe],
@@ -96,7 +99,9 @@ pub fn sweep<A: Advisor>(
             state.compute(time, gate)?;
         }
         while let Some(&(_, probe)) = due.next_if(|due| due.0 == time) {
-            state.judge(time, probe, &probes[probe])?;
+            if state.advisor.wants(probe).map_err(Stop::Advisor)? {
+                state.judge(time, probe, &probes[probe])?;
+            }
         }
         while let Some(&(_, value)) = deaths.next_if(|death| death.0 == time) {
             state.dead[value] = true;

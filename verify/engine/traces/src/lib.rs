@@ -59,9 +59,9 @@ pub fn sums(
         let mine = (thread..batches).step_by(threads);
         let mine = &mut mine.take_while(|_| !cancelled.load(Relaxed));
         if program.wide {
-            run::<u64>(program, pass, mine, &mut sums);
+            run::<u64>(program, pass, mine, &mut sums, None);
         } else {
-            run::<u32>(program, pass, mine, &mut sums);
+            run::<u32>(program, pass, mine, &mut sums, None);
         }
         sums
     };
@@ -78,12 +78,40 @@ pub fn sums(
     })
 }
 
+/// One batch of the traces that `sums` sees for the same count, seed and noise, sample by sample.
+/// It is empty past the last batch.
+pub fn batch_of(
+    program: &Program,
+    traces: usize,
+    seed: u64,
+    noise: f32,
+    number: usize,
+) -> Vec<f32> {
+    let pass = Pass {
+        traces,
+        seed,
+        noise,
+        order: 1,
+        window: 1,
+        means: vec![0.0; program.samples],
+    };
+    let (mut sums, mut kept) = (vec![[0.0; 2]; program.samples], Vec::new());
+    let batches = &mut (number..traces.div_ceil(BATCH)).take(1);
+    if program.wide {
+        run::<u64>(program, &pass, batches, &mut sums, Some(&mut kept));
+    } else {
+        run::<u32>(program, &pass, batches, &mut sums, Some(&mut kept));
+    }
+    kept
+}
+
 #[multiversion(targets("x86_64+avx2+popcnt"))]
 fn run<W: Word>(
     program: &Program,
     pass: &Pass,
     batches: &mut dyn Iterator<Item = usize>,
     sums: &mut [[f64; 2]],
+    mut kept: Option<&mut Vec<f32>>,
 ) {
     let mut slots = vec![[W::zero(); BATCH]; program.slots];
     let mut recent: Vec<Row<f32>> = vec![[0.0; BATCH]; pass.window];
@@ -115,6 +143,9 @@ fn run<W: Word>(
             batch::sample(terms, &slots, row);
             if pass.noise > 0.0 {
                 batch::add_noise(row, pass.noise, &mut rng);
+            }
+            if let Some(kept) = &mut kept {
+                kept.extend_from_slice(&row[..traces]);
             }
             let mean = pass.means[sample];
             if mean != 0.0 {

@@ -1,0 +1,269 @@
+"""Looks for a leak at every spot, where the other methods stop at the first. See docs/methods.md.
+
+Nothing new is trusted. A probe is safe only if the sweep cleared it, or if the flat search ran to
+its end on probes that include it, and each attack is confirmed as any other is.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from maskproof.extraction.circuit.bitflow import ones
+from maskproof.reference.ops import Op
+from maskproof.verify import _engine
+from maskproof.verify.limits import BILLION, LimitHit, Limits
+from maskproof.verify.methods import Question, lanes
+from maskproof.verify.methods.distinguish import distinguish, pairs_by_mask
+from maskproof.verify.methods.spots import Spots
+from maskproof.verify.methods.sweep import window as windows
+from maskproof.verify.methods.sweep.window import Window
+from maskproof.verify.witness import Witness
+from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
+from maskproof.verify.witness.shortcut import Parity, Shortcut
+
+# For one window or one confirmation. Most take a hundredth of that. Each that runs out halves it,
+# down to the least, so that a thousand hard probes do not take an hour.
+TRY_STEPS, LEAST_TRY_STEPS = 4 * BILLION, BILLION // 8
+PATIENT_STEPS = 120 * BILLION  # for a second try at what is left, if a timeout is given
+SEARCH_STEPS = 20 * BILLION  # for the flat search on single probes, and again on sets
+
+_SMALL = 1000  # gates. Up to there the flat search is the quicker, and no shortcut is needed.
+_FIRST_PROBES = 512  # those of a gadget, which the flat search gets at once
+
+
+class Survey:
+    """Fills `spots`. What it has found stays there if a limit ends it."""
+
+    def __init__(self, question: Question) -> None:
+        self._circuit, self._property, self._order, _, _, limits = question
+        self._limits = replace(limits, threads=1, engine=None)
+        self.spots = Spots(question)
+        self.searched = 0  # the size up to which all sets were searched, listed spots aside
+        self.reach = 0  # the number of probes among which sets of the next size were
+        self._try = self._limits
+        self._try_steps = TRY_STEPS
+        self._roots: dict[str, list[int] | None] = {}  # by window
+
+    def run(self) -> None:
+        """Raises `LimitHit` if sets of probes are left unsearched."""
+        self._singles(SEARCH_STEPS)
+        if self._limits.timeout is not None:
+            self._try_steps = PATIENT_STEPS
+            self._singles(self._limits.left)
+        self.searched = 1
+        limits = self._limits.by_default(SEARCH_STEPS)
+        for size in range(2, self._order + 1):
+            # Ever more of the first probes, so that a long cipher has its beginning searched.
+            for reach in _growing(len(self.spots.probes)):
+                probes = self.spots.safe.intersection(range(reach)).difference(self.spots.doubts)
+                self._search(sorted(probes), size, limits)
+                self.reach = reach
+            self.searched, self.reach = size, 0
+
+    def _singles(self, steps: int) -> None:
+        methods: list[Callable[[], None]] = [lambda: self._by_search(steps)]
+        if self._property == "probing":
+            gates = self._circuit.gates
+            # The sweep works on single bits, which makes it slow on look-ups.
+            is_later = len(gates) <= _SMALL or any(gate.op is Op.LOOKUP for gate in gates)
+            methods.insert(is_later, self._by_sweep)
+        for method in methods:
+            self.spots.forgive()
+            method()
+
+    def _wanted(self, probes: Sequence[int]) -> list[int]:
+        spots = self.spots
+        return [probe for probe in probes if spots.is_wanted(probe) and not spots.adopt(probe)]
+
+    def _job(self, probes: Sequence[int]) -> lanes.Reduced:
+        """A probe that it leaves out is safe if all the others are, but need not be otherwise."""
+        groups = [self.spots.group(probe) for probe in probes]
+        job = lanes.reduce(self._circuit, groups, self._property, self._limits.tick)
+        return job._replace(origins=[probes[index] for index in job.origins])
+
+    def _by_search(self, steps: int) -> None:
+        """In stretches, each of which is known to be safe as soon as its own search ends."""
+        limits = self._limits.at_most(steps)
+        spots, start = self.spots, 0
+        for end in _growing(len(spots.probes)):
+            # A value that leaks gives its witness to each pair that it is in.
+            values = [p for p in range(start, end) if len(spots.group(p)[0].sees) == 1]
+            for probes in values, range(start, end):
+                try:
+                    spots.clear(self._search(probes, 1, limits))
+                except LimitHit as limit:
+                    self._limits.spend(0)  # raises if it was the whole check's limit
+                    for probe in self._wanted(range(start, len(spots.probes))):
+                        spots.doubts.setdefault(probe, str(limit))
+                    return
+            start = end
+
+    def _search(self, probes: Sequence[int], size: int, limits: Limits) -> list[int]:
+        """Take out one probe of each attack, until the rest holds at this order. Returns those."""
+        spots, steps = self.spots, TRY_STEPS
+        while True:
+            if size == 1:
+                probes = self._wanted(probes)
+            # An attack is listed at its last probe, which should be one that can be repaired.
+            probes = sorted(
+                (probe for probe in probes if not spots.is_listed(probe)),
+                key=lambda probe: spots.group(probe)[0].output is None,
+            )
+            if not probes or not (job := self._job(probes)).inputs:
+                return probes
+            numbers: dict[object, int] = {}
+            places = [numbers.setdefault((*spots.probes[p],), len(numbers)) for p in job.origins]
+            # A pass is kept short, since a timeout would lose all that it has found.
+            outcome, findings, spent = _engine.gather(
+                *(job.gates, job.inputs, job.probes, places),
+                *(self._property, min(size, len(job.probes))),
+                *(limits.for_tables(spots.held), limits.tick, max(min(steps, limits.left), 0)),
+            )
+            if outcome == "done" and not findings:
+                limits.meter.steps += spent
+                return probes
+            for chosen, found in findings:
+                leads = [
+                    Lead(
+                        job.values[source],
+                        (dict(job.restore(first)), dict(job.restore(second))),
+                        job.restore(parity),
+                    )
+                    for source, (first, second), parity in found
+                ]
+                self._follow([job.origins[index] for index in chosen], leads)
+            limits.spend(spent)
+            if outcome == "memory" and not findings:
+                raise limits.out_of_memory()
+            steps *= 1 if findings else 4
+            closed = {job.origins[chosen[-1]] for chosen, _ in findings}
+            probes = [probe for probe in probes if probe not in closed]
+
+    def _follow(self, probes: list[int], leads: list[Lead]) -> None:
+        spots, last = self.spots, probes[-1]
+        if spots.is_listed(last) or (len(probes) == 1 and spots.adopt(last)):
+            return
+        if not leads:
+            whose = "it depends" if len(probes) == 1 else f"a set of {len(probes)} with it depends"
+            return spots.doubt(last, f"{whose} on too many bits for a truth table")
+        seen = [observation for probe in probes for observation in spots.group(probe)]
+        is_deep = self._property == "probing" and len(self._circuit.gates) > _SMALL
+        shortcut = self._shortcut if is_deep else None
+        asked = self._circuit, self._property, self._order
+        self._confirm(probes, lambda: confirm(*asked, seen, leads, self._spend, shortcut))
+
+    def _by_sweep(self) -> None:
+        spots = self.spots
+        probes = self._wanted(range(len(spots.probes)))
+        while probes and (job := self._job(probes)).inputs:
+            advisor = _Advisor(self, job)
+            asked = job.gates, job.inputs, [(probe.sees, None) for probe in job.probes]
+            room = self._limits.for_tables(spots.held)
+            outcome, _ = _engine.sweep(*asked, room, False, advisor, advisor.wants)
+            if outcome != "done":
+                reason = "the masks before it are too far from uniform to follow"
+                reason = str(self._limits.out_of_memory()) if outcome == "memory" else reason
+                for probe in self._wanted(probes):
+                    spots.doubts.setdefault(probe, reason)
+                return
+            advisor.finish()
+            if spots.safe.issuperset(job.origins):
+                break
+            probes = self._wanted(sorted(set(probes).difference(job.origins)))
+        spots.clear(probes)
+
+    def telling_roots(self, window: Window) -> list[int] | None:
+        """As `window.telling_roots`, once for equal windows."""
+        key = repr(window)
+        if key not in self._roots:
+            limits = replace(self._begin_try(), progress=None)
+            self._roots[key] = windows.telling_roots(window, self._circuit.position, limits)
+        return self._roots[key]
+
+    def vanishes(self, window: Window) -> bool:
+        return windows.vanishes(window, self._limits)
+
+    def tick(self) -> None:
+        self._limits.tick()
+
+    def distinguish(self, probe: int, parity: Parity) -> None:
+        """Follow up an event that leaks in a window."""
+        shortcut, seen = self._shortcut, self.spots.group(probe)
+        self._confirm(
+            [probe], lambda: distinguish(shortcut, "probing", 1, seen, parity, self._spend)
+        )
+
+    def _confirm(self, probes: list[int], attack: Callable[[], Witness]) -> None:
+        self._begin_try()
+        try:
+            self.spots.record(probes, attack().distinctions)
+        except (NotConfirmed, LimitHit) as error:
+            self.failed()
+            self.spots.doubt(probes[-1], f"it seems to leak, but that was not confirmed: {error}")
+
+    def _begin_try(self) -> Limits:
+        self._try = self._limits.at_most(self._try_steps)
+        return self._try
+
+    def _spend(self, steps: int) -> None:
+        self._try.spend(steps)
+
+    def failed(self) -> None:
+        """Note that a try has given up. Raises `LimitHit` if that was the whole check's limit."""
+        self._limits.spend(0)
+        if self._try.left < 0:
+            self._try_steps = max(self._try_steps // 2, LEAST_TRY_STEPS)
+
+    @cached_property
+    def _shortcut(self) -> Shortcut:
+        """One for all attacks, so that each sharing is proved once."""
+        everything = tuple((value, 0) for value in range(len(self._circuit.gates)))
+        guesses = pairs_by_mask(self._circuit, everything, self._limits.spend)
+        return Shortcut(self._circuit, guesses, self._spend)
+
+
+def _growing(count: int) -> Iterator[int]:
+    reach = _FIRST_PROBES
+    while 2 * reach < count:
+        yield reach
+        reach *= 2
+    yield count
+
+
+class _Advisor:
+    """What `_engine.sweep` calls."""
+
+    def __init__(self, survey: Survey, job: lanes.Reduced) -> None:
+        self._survey, self._spots, self._job = survey, survey.spots, job
+        self.tick, self.vanishes = survey.tick, survey.vanishes
+        self._unrefuted: int | None = None  # the probe that is being judged
+
+    def wants(self, index: int) -> bool:
+        self.finish()
+        probe = self._job.origins[index]
+        if self._spots.is_wanted(probe) and not self._spots.adopt(probe):
+            self._unrefuted = probe
+        return self._unrefuted is not None
+
+    def finish(self) -> None:
+        """The sweep has gone past the last probe that was wanted."""
+        if self._unrefuted is not None:
+            self._spots.clear([self._unrefuted])
+        self._unrefuted = None
+
+    def is_safe(self, window: Window, index: int | None) -> bool:
+        job, survey = self._job, self._survey
+        try:
+            roots = survey.telling_roots(window)
+        except LimitHit as limit:
+            survey.failed()
+            if index is not None:
+                self._unrefuted = None
+                self._spots.doubt(job.origins[index], str(limit))
+            return False
+        if roots is not None and index is not None:
+            self._unrefuted = None
+            sees = job.restore(job.probes[index].sees)
+            seen = [(value, bit) for value, mask in sees for bit in ones(mask)]
+            survey.distinguish(job.origins[index], tuple(seen[root] for root in roots))
+        return roots is None
