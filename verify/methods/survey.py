@@ -114,11 +114,9 @@ class Survey:
             numbers: dict[object, int] = {}
             places = [numbers.setdefault((*spots.probes[p],), len(numbers)) for p in job.origins]
             # A pass is kept short, since a timeout would lose all that it has found.
-            outcome, findings, spent = _engine.gather(
-                *(job.gates, job.inputs, job.probes, places),
-                *(self._property, min(size, len(job.probes))),
-                *(limits.for_tables(spots.held), limits.tick, max(min(steps, limits.left), 0)),
-            )
+            asked = job.gates, job.inputs, job.probes, places, self._property
+            allowed = limits.for_tables(spots.held), limits.tick, max(min(steps, limits.left), 0)
+            outcome, findings, spent = _engine.gather(*asked, min(size, len(places)), *allowed)
             if outcome == "done" and not findings:
                 limits.meter.steps += spent
                 return probes
