@@ -139,7 +139,7 @@ def reachable(
     pending, seen = deque(roots), {}
     while pending:
         path, holder = pending.popleft()
-        if not _may_hold(holder) or id(holder) in seen:
+        if not _may_hold(holder) or id(holder) in seen or _is_machine(holder):
             continue
         seen[id(holder)] = holder
         held = parts(holder)
@@ -150,6 +150,11 @@ def reachable(
             if _may_hold(part):
                 pending.append((_spell(path, step), part))
         pending += ((path, part) for part in _behind(holder))
+
+
+def _is_machine(holder: object) -> bool:
+    """Whether a harness got it from maskproof. It leads to a whole program and its run."""
+    return str(type(holder).__module__).startswith("maskproof.extraction.machine.")
 
 
 def _behind(holder: Any) -> Iterable[object]:
