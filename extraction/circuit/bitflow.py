@@ -1,7 +1,8 @@
 """Which bits of its operands feed each bit of a gate's result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
+from heapq import heappop, heappush
 from operator import or_
 
 from maskproof.extraction.circuit import Circuit, Gate
@@ -73,3 +74,34 @@ def _reachable(op: Op, entries: Parameter, operand: int) -> int:
     if op == Op.LINEAR:
         return reduce(or_, (x for bit, x in enumerate(entries) if operand >> bit & 1), 0)
     return reduce(or_, (x for place, x in enumerate(entries) if not place & ~operand))
+
+
+def wanted_bits(circuit: Circuit, roots: Iterable[int]) -> dict[int, int]:
+    """The values below some roots, each with a mask of the bits that can change a root."""
+    gates = circuit.gates
+    wanted = {root: (1 << gates[root].width) - 1 for root in roots}
+    pending = sorted(-root for root in wanted)
+    while pending:
+        gate = gates[value := -heappop(pending)]
+        mask = wanted[value] if gate.operands else 0
+        if gate.op not in BITWISE:
+            mask = reduce(or_, (feeds(circuit, gate, bit) for bit in ones(mask)), 0)
+        for operand in gate.operands if gate.op is Op.AND else ():
+            op, width, _, parameter = gates[operand]
+            mask &= compute(op, width, 0, 0, parameter) if op is Op.CONST else -1
+        for operand in gate.operands:
+            if operand not in wanted:
+                heappush(pending, -operand)
+            wanted[operand] = wanted.get(operand, 0) | mask
+    return wanted
+
+
+def cone(gates: Sequence[Gate], roots: Iterable[int], known: Container[int] = ()) -> set[int]:
+    """The values and all that they are computed from, but for the known ones."""
+    found: set[int] = set()
+    pending = list(roots)
+    while pending:
+        if (value := pending.pop()) not in found and value not in known:
+            found.add(value)
+            pending += gates[value].operands
+    return found

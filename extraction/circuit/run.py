@@ -3,10 +3,14 @@
 A run states facts about the processor's state. Which of them a probe sees is up to a model.
 """
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from maskproof.extraction.errors import Position
+
+if TYPE_CHECKING:
+    from maskproof.extraction.circuit import Circuit
 
 Content = tuple[int, ...]
 """The values that fill a register or memory word, from its low bits up. Constants are included."""
@@ -62,6 +66,7 @@ class Step(NamedTuple):
     # Of a step that stands for a folded call: the number of each latch of the model that it feeds,
     # with the first and the last contents. Two latches may have one name.
     latched: tuple[tuple[int, Content, Content], ...] = ()
+    address: Content = ()  # on the address bus, if it is computed from shares or randoms
 
 
 class Call(NamedTuple):
@@ -73,11 +78,28 @@ class Call(NamedTuple):
 
 
 class Dependence(NamedTuple):
-    """A branch or address that is computed from shares or randoms. The run ends there."""
+    """An instruction that shares or randoms steer in a way that could not be followed."""
 
+    instruction: Instruction
+    cause: str
+
+
+class Shown(NamedTuple):
+    """A value that is computed from shares or randoms, and is seen without a probe."""
+
+    step: int
     instruction: Instruction
     kind: Literal["branch", "address"]
     value: int
+    is_condition: bool = False  # it is one bit, which is 1 if the branch goes as in this run
+
+
+class Retry(NamedTuple):
+    """A rejection loop, of which the run has one pass, which accepts."""
+
+    steps: range  # of that pass, up to its branch
+    randoms: frozenset[int]  # that it draws
+    symbols: frozenset[int]  # public inputs for what rejections change, which are 0 in this run
 
 
 @dataclass
@@ -103,14 +125,28 @@ class Interface:
 
 @dataclass
 class Run:
-    """The one path through a function whose control flow is public."""
+    """One path through a function. It is the only one, unless shares or randoms decide a branch."""
 
     target: str
     steps: list[Step] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)  # in the order of their returns
-    dependence: Dependence | None = None
+    dependence: Dependence | None = None  # the run ends there
+    shown: list[Shown] = field(default_factory=list)
+    selectors: set[int] = field(default_factory=set)  # the bits that choose entries of tables
+    retries: list[Retry] = field(default_factory=list)
+    # The choices that lead to other paths, and what lifts those. They may have forks of their own.
+    forks: list[Mapping[int, int]] = field(default_factory=list)
+    along: "Callable[[Mapping[int, int]], Circuit] | None" = field(default=None, compare=False)
+    # What a probe on a value sees in its place, if not just that: see `leakage.free`.
+    views: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     # By in or inout buffer: the words that the function never reads, if there are any.
     unread: dict[str, list[str]] = field(default_factory=dict)
     interface: Interface = field(default_factory=Interface)
     # The instructions whose time may depend on shares or randoms, and on which cores.
     timed: dict[Instruction, str] = field(default_factory=dict)
+
+    def departure(self) -> Dependence | None:
+        """The first instruction past which the run does not stand for every execution, if any."""
+        cause = "its branch depends on a share or a random"
+        branches = (each.instruction for each in self.shown if each.kind == "branch")
+        return next((Dependence(each, cause) for each in branches), self.dependence)

@@ -42,8 +42,10 @@ def _folded(code: Code, asked: Asked) -> Circuit | None:
             raise
         return None
     assert isinstance(outline, Outline) and outline.run is not None
+    if outline.run.dependence:  # nothing that shares or randoms steer is followed while folding
+        return None
     if folders[-1].steps == 0:
         return Circuit(**{each.name: getattr(outline, each.name) for each in fields(Circuit)})
     outline.is_too_long = folders[-1].is_past(MAX_STEPS)
     outline.beginning = partial(code.run, only=_BEGINNING)
-    return None if outline.run.dependence or outline.run.unread else outline
+    return None if outline.run.unread else outline

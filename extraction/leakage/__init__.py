@@ -32,6 +32,7 @@ class Observation(NamedTuple):
     bit: int | None  # None for a word probe
     output: int | None  # the share index, on an output
     event: Event | None = None  # in machine code, unless the probe is on an argument
+    is_free: bool = False  # a branch or an address of a witness, which is seen without a probe
 
 
 def observe(
@@ -51,8 +52,13 @@ def observe(
     found = model_for(circuit, model)
     if probe not in PROBES:
         raise InputError(f"no probe width {probe!r}; choose from {', '.join(PROBES)}")
-    if circuit.run:
-        yield from _observe_run(circuit, circuit.run, found, probe, whole_outputs, every)
+    if run := circuit.run:
+        if run.shown:  # no list of probes is the whole truth: see `free.Joined`
+            _, (_, text, position), kind, _, _ = run.shown[0]
+            cause = f"the {kind} of `{text}` depends on a share or a random, and is seen for free"
+            raise InputError(f"{cause}; only `maskproof check` allows for that", position)
+        observed = _observe_run(circuit, run, found, probe, whole_outputs, every)
+        yield from (_through(circuit, run, each) for each in observed) if run.views else observed
         return
     bits = probe == "bit"
     view = _View(circuit, found)
@@ -70,6 +76,16 @@ def observe(
             else:
                 sees = tuple(pair for part in parts for pair in part.sees)
                 yield parts[0]._replace(sees=sees, name=f"{lanes[0].group}[{index}]")
+
+
+def _through(circuit: Circuit, run: Run, observation: Observation) -> Observation:
+    """The probe with `run.views` applied."""
+    sees: dict[int, int] = {}
+    for value, mask in observation.sees:
+        own, *others = run.views.get(value, (value,))
+        sees[own] = sees.get(own, 0) | mask
+        sees.update((other, (1 << circuit.gates[other].width) - 1) for other in others)
+    return observation._replace(sees=tuple(sees.items()))
 
 
 def _observe_run(

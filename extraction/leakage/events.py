@@ -18,6 +18,9 @@ class Event(NamedTuple):
     since: int | None = None  # the step that put `old` there; None if it was there on entry
 
 
+# Every model has it, since an address is a value like any other.
+_ADDRESS = Effect("value", "value", ())
+
 _Feed = Callable[[Step], Sequence[Content | None]]
 
 _FED: dict[str, _Feed] = {
@@ -28,6 +31,8 @@ _FED: dict[str, _Feed] = {
     "alu.old": lambda step: [write.old for write in step.writes if write.kind == "register"],
     "alu.result": lambda step: [write.new for write in step.writes if write.kind == "register"],
     "load.base": lambda step: step.operands[:1],
+    "load.address": lambda step: (step.address,),
+    "store.address": lambda step: (step.address,),
     "load.index": lambda step: step.operands[1:2],
     "load.old": lambda step: step.operands[2:],
     "load.data": lambda step: step.bus,
@@ -102,7 +107,7 @@ class Latches:
                 if new is not None:
                     old, since = held[number]
                     held[number] = new, index
-                    if repeats or (old, new) not in shown:
+                    if (old or new) and (repeats or (old, new) not in shown):
                         shown.add((old, new))
                         found.append(Event(index, latch, latch.name, old, new, since))
         for number, first, last in step.latched:
@@ -155,6 +160,8 @@ def _all_events(run: Run, model: Model, values: bool, implied: bool) -> Iterator
     latches = Latches(model) if any(effect.kind == "latch" for effect in model.effects) else None
     written: dict[str, int] = {}
     for index, step in enumerate(run.steps):
+        if step.address:
+            yield Event(index, _ADDRESS, "the address", (), step.address)
         for kind, place, old, new, part, follows in step.writes:
             for effect in at[kind]:
                 if effect.kind == "overwrite":

@@ -16,8 +16,8 @@ def flatten(circuit: Circuit, model: str) -> Circuit:
     Raises:
         InputError: the run has no end, or the lanes are not independent copies of each other.
     """
-    if circuit.run and (end := circuit.run.dependence):
-        cause = f"the {end.kind} of `{end.instruction.text}` depends on a share or a random"
+    if circuit.run and (end := circuit.run.departure()):
+        cause = f"`{end.instruction.text}`: {end.cause}"
         raise InputError(f"{cause}, so {circuit.name} is no circuit", end.instruction.position)
     probes = [each for each in observe(circuit, model) if each.output is None]
     lanes = _lanes(circuit)

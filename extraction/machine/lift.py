@@ -16,6 +16,7 @@ from maskproof.extraction.machine.harness.review import conclude
 from maskproof.extraction.machine.harness.running import located, opened
 from maskproof.extraction.machine.harness.state import Again, Settings, State
 from maskproof.extraction.machine.memory import Memory
+from maskproof.extraction.machine.paths import Spoilt
 from maskproof.extraction.machine.processor import OtherLanes, Processor
 from maskproof.extraction.machine.targets import Loading, Setup
 from maskproof.extraction.machine.values import Values
@@ -38,7 +39,8 @@ def lift(
 ) -> Circuit:
     """The circuit that a function computes, with its `run`.
 
-    If a branch or address depends on a share or a random, `run.dependence` says where, and the
+    If shares or randoms decide a branch, this is one path, and `run.forks` leads to the others. If
+    they steer the code in a way that cannot be followed, `run.dependence` says where, and the
     circuit ends there, without outputs.
 
     Args:
@@ -74,6 +76,7 @@ class Code:
         self._kind, self._image = read_image(file, loading, initialised=harness is not None)
         self._name, self._position = "", Position(file)
         self._function, self._settings = function, Settings()
+        self._vain: set[object] = set()
         if harness is not None and (args or word):
             option = "--args" if args else "--word"
             raise InputError(f"a harness describes the arguments, so it takes no {option}")
@@ -110,6 +113,7 @@ class Code:
         """`equip` gets the processor first. With `only`, the run ends after so many steps."""
         circuit = self.blank(kind)
         assert circuit.run is not None
+        circuit.run.along = lambda choices: self.run(equip=lambda cpu: cpu.paths.take(choices))
         values, image = Values(circuit), self._image
         try:
             with (
@@ -121,6 +125,7 @@ class Code:
                 collector_paused(),
             ):
                 cpu = self._kind(values, Memory(values, image, circuit.run), image, circuit.run)
+                cpu.paths.vain = self._vain
                 equip(cpu)
                 m = Harness(State(cpu, self._settings), self._function, only, position)
                 self._follow(function, m, position)
@@ -128,6 +133,8 @@ class Code:
             self._settings = self._settings._replace(lane=other.width)
         except Again as again:
             self._settings = again.settings
+        except Spoilt:
+            pass
         else:
             return circuit
         return self.run(kind, equip, only)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Protocol
 
-from maskproof.extraction.circuit.run import Run, Write
+from maskproof.extraction.circuit.run import Content, Run, Write
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.image import Image, undefined_symbol
 from maskproof.extraction.machine.values import Values
@@ -68,6 +68,8 @@ class Memory:
         self._values, self._image, self._steps = values, image, run.steps
         self._source = run.interface.source
         self.devices: Devices | None = None
+        # Each gets the address and size of an access before it is made.
+        self.watchers: list[Callable[[int, int], None]] = []
         area = 2 * _AREA
         for section in image.sections:
             if section.start < area + _AREA and area < section.start + section.size:
@@ -96,13 +98,46 @@ class Memory:
         self._buffers.append(buffer)
         return start
 
+    def _announce(self, address: int, size: int) -> None:
+        for watcher in self.watchers[:]:
+            watcher(address, size)
+
+    def cells(self) -> dict[int, int]:
+        """A copy of all that can be loaded."""
+        return dict(self._cells)
+
+    def saved(self) -> Callable[[], None]:
+        """What takes back all later accesses."""
+        cells, stores, given = dict(self._cells), dict(self._stores), dict(self._given)
+        loads, unset = set(self._loads), len(self.unset_loads)
+
+        def restore() -> None:
+            self._cells, self._stores, self._given = dict(cells), dict(stores), dict(given)
+            self._loads = set(loads)
+            del self.unset_loads[unset:]
+
+        return restore
+
+    def is_mapped(self, span: range) -> bool:
+        """Whether some bytes lie within one buffer, the stack or one section."""
+        if near := self._buffer_near(span.start):
+            return 0 <= near[1] <= near[0].size - len(span)
+        if self._near_stack(span.start):
+            return self._stack_start <= span.start and span.stop <= self.stack_end
+        section = self._image.section(span.start)
+        return section is not None and span.stop <= section.start + section.size
+
     def fill(self, address: int, value: int) -> None:
         """Set contents, without checks."""
+        if self.watchers:
+            self._announce(address, self._values.width[value] >> 3)
         cells, first = self._cells, 8 * value
         for index in range(self._values.width[value] >> 3):
             cells[address + index] = first + index
 
     def filled(self, address: int, size: int) -> bool:
+        if self.watchers:
+            self._announce(address, size)
         return all(at in self._cells for at in range(address, address + size))
 
     def is_set(self, address: int, size: int) -> bool:
@@ -112,6 +147,8 @@ class Memory:
 
     def span_of(self, address: int) -> range:
         """The bytes of the value that lies at an address, or just that byte if it is not whole."""
+        if self.watchers:
+            self._announce(address, 1)
         cell = self._cell(address)
         start, first = address - (cell & 7), cell & ~7
         span = range(start, start + (self._values.width[cell >> 3] >> 3))
@@ -129,6 +166,8 @@ class Memory:
         return self._load(address, size)
 
     def _load(self, address: int, size: int) -> int:
+        if self.watchers:
+            self._announce(address, size)
         self._loads.add((address, size))
         cells = self._cells
         first = cells.get(address, -1)
@@ -151,6 +190,8 @@ class Memory:
 
     def peek(self, address: int, size: int) -> int:
         """The contents of any address, without checks: public, if nothing has put any there."""
+        if self.watchers:
+            self._announce(address, size)
         values, cells = self._values, self._cells
         found = [cells.get(at) or self._cell(at) for at in range(address, address + size)]
         value = found[0] >> 3
@@ -208,6 +249,8 @@ class Memory:
 
     def _whole(self, address: int, size: int) -> tuple[int, ...]:
         """The values of one width that exactly fill a range, if there are such."""
+        if self.watchers:
+            self._announce(address, size)
         found = [self._cells.get(at, -1) for at in range(address, address + size)]
         widths = self._values.width
         if -1 in found:
@@ -227,6 +270,11 @@ class Memory:
         if (address, size) not in self._stores:
             self._check(address, size, "writes")
         self._stores[address, size] = len(self._steps)
+
+    def words_around(self, address: int, size: int, word: int) -> list[Content]:
+        """The aligned words of `word` bytes that an access touches."""
+        starts = range(address - address % word, address + size, word)
+        return [(self.peek(start, word),) for start in starts]
 
     def write(self, address: int, value: int, word: int) -> list[Write]:
         """Store, and describe the change of each aligned word of `word` bytes that is touched."""

@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Literal, NamedTuple, Protocol
+from functools import partial
+from operator import eq
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from maskproof.extraction.circuit import Wire
 from maskproof.extraction.circuit.run import (
@@ -12,12 +14,16 @@ from maskproof.extraction.circuit.run import (
     Form,
     Instruction,
     Run,
+    Shown,
     Step,
     Write,
 )
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.image import Image, Relocation
 from maskproof.extraction.machine.memory import Memory
+from maskproof.extraction.machine.paths import Paths, Unfollowed
+from maskproof.extraction.machine.retries import Retries
+from maskproof.extraction.machine.tables import Accesses, Spot, Tables
 from maskproof.extraction.machine.values import Values
 
 MAX_STEPS = 1_000_000
@@ -62,8 +68,11 @@ class Folding(Protocol):
     def skip(self, address: int) -> int: ...
 
 
-class _Depends(Exception):
-    """Ends the run."""
+class _Steered(Exception):
+    """Ends a trial, at the first branch that a share or a random decides."""
+
+    def __init__(self, value: int) -> None:
+        self.value = value
 
 
 class OtherLanes(Exception):
@@ -79,6 +88,7 @@ class Processor(ABC):
     WORD: ClassVar[int]  # the default of --word
     WORDS: ClassVar[tuple[int, ...]]  # its choices
     POINTER: ClassVar[int]  # in bits
+    HAS_CACHES: ClassVar[bool] = False  # if so, every address is seen without a probe
     FLAGS: ClassVar[tuple[str, ...]]
     PLACES: ClassVar[tuple[str, ...]]  # all its state but the memory: the registers and `FLAGS`
 
@@ -94,6 +104,14 @@ class Processor(ABC):
         self.steering: Callable[[int, Literal["branch", "address"]], int] | None = None
         self._wires = values.circuit.wires
         self._frames: list[_Frame] = []
+        self.paths = Paths(values, run)
+        self.tables = Tables(values, memory, self.paths, run)
+        self._retries = Retries(self)
+        # What grows with the run, and is cut back after a trial.
+        self.logs: list[list[Any] | dict[Any, Any]] = [run.steps, run.calls, self._wires]
+        self._address: Content = ()  # see `Step.address`
+        self._indices: set[object] = set()  # of the addresses in `run.shown`
+        self._trial: list[int] | None = None  # during one, the number for its first branch
 
     def try_lanes(self) -> None:  # noqa: B027
         """Let `follow` raise `OtherLanes` if the code has lanes that are not `USUAL_LANE` wide."""
@@ -124,43 +142,51 @@ class Processor(ABC):
 
     def follow(self, address: int, stop: int | None = None, limit: int | None = None) -> None:
         """Execute until the function returns or `run.dependence` is set, or else up to `stop`."""
-        decoded = self.decoded
-        leave, frames = self.memory.exit if stop is None else None, self._frames
         try:
-            for _ in range(limit or MAX_STEPS):
-                if address == stop:
-                    return
-                entry = decoded.get(address)
-                if entry is None:
-                    if address in self.stand_ins:  # its steps count as the calling instruction's
-                        entry = self.instruction, self.stand_ins[address], address
-                    else:
-                        entry = decoded[address] = self.decode(address)
-                self.instruction, execute, address = entry
-                destination = execute()
-                if destination is not None:
-                    address = destination
-                    if frames and address == frames[-1].back:
-                        self._return()
-                    elif self.folder and address != leave:
-                        address = self._fold(self.folder, address)
-                        if address != destination:
-                            continue
-                    if address == leave:
-                        return
-                    if address == self.instruction.address:
-                        raise InputError("it jumps to itself, so the function never returns")
-            raise InputError(
-                f"the function has not returned after the limit of {MAX_STEPS:,} instructions; "
-                f"check its loops, and the numbers in {self.run.interface.source}"
-            )
-        except _Depends:
-            return
+            self._follow(address, stop, limit)
+            self.tables.settle_all()
         except InputError as error:
             at, text, position = self.instruction
+            # On a path that shares or randoms choose, the fault may be the lifter's.
+            if isinstance(error, Unfollowed) or self.paths.has_forked():
+                self.run.dependence = Dependence(self.instruction, error.cause)
+                self.record("other")
+                return
             where = "" if position.line else f" at {self.image.name(at)}"
             cause = f"`{text}`{where}: {error.cause}" if text else error.cause
             raise InputError(cause, position) from None
+
+    def _follow(self, address: int, stop: int | None, limit: int | None) -> None:
+        decoded = self.decoded
+        leave, frames = self.memory.exit if stop is None else None, self._frames
+        for _ in range(limit or MAX_STEPS):
+            if address == stop:
+                return
+            entry = decoded.get(address)
+            if entry is None:
+                if address in self.stand_ins:  # its steps count as the calling instruction's
+                    entry = self.instruction, self.stand_ins[address], address
+                    self.paths.hooks_called += 1
+                else:
+                    entry = decoded[address] = self.decode(address)
+            self.instruction, execute, address = entry
+            destination = execute()
+            if destination is not None:
+                address = destination
+                if frames and address == frames[-1].back:
+                    self._return()
+                elif self.folder and address != leave:
+                    address = self._fold(self.folder, address)
+                    if address != destination:
+                        continue
+                if address == leave:
+                    return
+                if address == self.instruction.address:
+                    raise InputError("it jumps to itself, so the function never returns")
+        raise InputError(
+            f"the function has not returned after the limit of {MAX_STEPS:,} instructions; "
+            f"check its loops, and the numbers in {self.run.interface.source}"
+        )
 
     def _fold(self, folder: Folding, destination: int) -> int:
         is_call = self._frames and self._frames[-1].step == len(self.run.steps) - 1
@@ -183,7 +209,10 @@ class Processor(ABC):
         """Append the current instruction's step, and a wire for each value that it writes."""
         instruction = self.instruction
         form = self.forms.get(instruction.address)
-        self.run.steps.append(Step(instruction, kind, writes, operands, bus, form))
+        self.run.steps.append(
+            Step(instruction, kind, writes, operands, bus, form, (), self._address)
+        )
+        self._address, self._retries.streams.slopes = (), {}
         for _, place, old, new, part, _ in writes:
             for before, after in zip(old, part or new, strict=True):
                 self._wires.append(Wire(after, instruction.position, place, True, before))
@@ -193,19 +222,58 @@ class Processor(ABC):
         if any(self.values.secret[operand] for operand in operands):
             self.run.timed[self.instruction] = where
 
-    def concrete(self, value: int, use: Literal["branch", "address"]) -> int:
-        """The number that decides a branch or an address. The run ends if it is secret.
+    def locate(self, value: int, offset: int = 0) -> int | Spot:
+        """The address that is the sum of a value and a number. See `memory_for`."""
+        if self.steering or not self.values.secret[value]:
+            return self.concrete(value, "address", offset)
+        self._require_full_run()
+        address = self.values.offset(value, offset)
+        self._address = (address,)
+        index: object = address
+        try:
+            spot = self.tables.spot(value, offset)
+            index = spot.key()
+        finally:
+            if self.HAS_CACHES and index != frozenset() and index not in self._indices:
+                self._indices.add(index)
+                step = len(self.run.steps)
+                self.run.shown.append(Shown(step, self.instruction, "address", address))
+        return spot if spot.places else spot.base
+
+    def memory_for(self, address: int | Spot) -> Accesses[Any]:
+        """What carries out accesses at an address that `locate` has given."""
+        return self.memory if isinstance(address, int) else self.tables
+
+    def _require_full_run(self) -> None:
+        if self.folder or self._trial is not None:
+            raise Unfollowed("a share or a random steers it")
+
+    def concrete(self, value: int, use: Literal["branch", "address"], offset: int = 0) -> int:
+        """The number that decides a branch on this path, or an address, plus an offset.
 
         An address serves only for the memory accesses that follow, and never becomes a value.
         """
-        if self.steering:
-            return self.steering(value, use)
-        number = self.values.known[value]
-        if number is not None:
-            return number
+        number = self.steering(value, use) if self.steering else self.values.known[value]
+        if number is None:
+            number = self._unknown(value, use)
+        return number + offset & (1 << self.POINTER) - 1
+
+    def _unknown(self, value: int, use: Literal["branch", "address"]) -> int:
         if self.values.secret[value]:
-            self.run.dependence = Dependence(self.instruction, use, value)
-            raise _Depends
+            if use == "address":
+                raise Unfollowed("this instruction is not lifted with a masked address")
+            if self._trial:
+                return self._trial.pop()
+            if self._trial is not None:
+                raise _Steered(value)
+            self._require_full_run()
+            return self.paths.decide(value, self.instruction, partial(self._retries.rejects, value))
+        if use == "address" and (line := self._retries.streams.line(value)):
+            self._retries.streams.slopes = line.slopes
+            return line.number
+        below = self.values.below([value])
+        if any(not below.isdisjoint(retry.symbols) for retry in self.run.retries):
+            raise Unfollowed(f"its {use} depends on how often a loop has rejected a random")
         sources = self.values.sources(value)
         listed = ", ".join(sources[:4]) + (", ..." if len(sources) > 4 else "")
         raise InputError(
@@ -213,6 +281,49 @@ class Processor(ABC):
             "argument in --args, give a number as n=16 and a buffer's contents as k=bytes:00ff, "
             "and make tables const"
         )
+
+    def state(self) -> dict[str, Content]:
+        return {place: self.held(place) for place in self.PLACES}
+
+    def saved(self) -> Callable[[], None]:
+        """What takes back all that is executed from now on. Gates stay, but no probe sees them."""
+        self.tables.settle_all()
+        state, memory, own = self.state(), self.memory.saved(), dict(vars(self))
+        frames, undefined = self._frames[:], set(self.undefined)
+        logs = [(log, len(log)) for log in self.logs]
+
+        def restore() -> None:
+            vars(self).update(own)
+            memory()
+            for place, content in state.items():
+                self.hold(place, content)
+            self._frames[:], self.undefined = frames, set(undefined)
+            self._retries.streams.slopes = {}
+            for log, length in logs:
+                while len(log) > length:
+                    log.popitem() if isinstance(log, dict) else log.pop()
+
+        return restore
+
+    def come_back(self, number: int, limit: int) -> int | None:
+        """Take the current branch with this number as its condition, and go on until it is next.
+
+        Returns its new condition, or None if shares or randoms steer anything else first.
+        """
+        branch, frames, undefined = self.instruction, self._frames[:], set(self.undefined)
+        start = next(at for at, entry in self.decoded.items() if entry[0] is branch)
+        self._trial = [number]
+        try:
+            self._follow(start, None, limit)
+        except _Steered as steered:
+            callers = ([frame.back for frame in each] for each in (frames, self._frames))
+            if self.instruction is branch and eq(*callers) and self.undefined <= undefined:
+                return steered.value
+        except InputError:
+            pass  # if it is the code's fault, the path that goes there will meet it
+        finally:
+            self._trial = None
+        return None
 
     def call(self, destination: int, back: int) -> None:
         """Note a call, before its step is recorded."""

@@ -26,7 +26,7 @@ def residue(circuit: Circuit, model: str) -> list[Residue]:
     model. If there is none, the next call starts as a check assumes: with all of them public.
     """
     run = circuit.run
-    if run is None or run.dependence is not None:
+    if run is None or run.departure():
         raise InputError(f"{circuit.name} is not machine code that returns", circuit.position)
     secret: set[int] = set()
     for value, gate in enumerate(circuit.gates):

@@ -98,10 +98,6 @@ def check_circuit(
                     from maskproof.verify.check.resume.ledger import long_search
 
                     limits.engine = long_search(stack, [circuit], checkpoint, scheduler)
-                if circuit.run and (end := circuit.run.dependence):
-                    from maskproof.verify.methods.dependence import witness_of
-
-                    return witness_of(circuit, end, property, limits)
                 answer = router.decide(Question(circuit, property, order, model, probe, limits))
         if isinstance(answer, Witness):
             return explained(answer, model, probe, limits)

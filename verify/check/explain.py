@@ -28,12 +28,12 @@ def explained(witness: Witness, model: str, probe: str, limits: Limits) -> Witne
     if run is None or type(witness) is not Witness:
         return witness
     small = len(circuit.gates) <= _RETRIED_GATES and len(witness.probes) <= _RETRIED_PROBES
-    if small and any(each.event and each.event.old for each in witness.probes):
+    if small and not run.shown and any(each.event and each.event.old for each in witness.probes):
         with suppress(LimitHit):
             question = circuit, witness.property, len(witness.probes), "value", probe
             brief = replace(limits.at_most(_RETRIED_STEPS), progress=None)
             witness = decide(*question, brief) or witness
-    probes = _narrowed(witness, probe)
+    probes = witness.probes if run.shown else _narrowed(witness, probe)
     sites = tuple(tuple(_sites(circuit, run, find_model(model), each)) for each in probes)
     return MachineWitness(circuit, witness.property, probes, witness.distinctions, sites)
 

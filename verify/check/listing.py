@@ -45,7 +45,7 @@ def with_leaks(result: Result, budget: Budget, limits: Limits) -> Result:
                 raise LimitHit("the code was not read in full")
             circuit, count = beginning, len(beginning.run.steps)
             unsearched.append(f"Only the first {count:,} instructions were searched.")
-        if circuit.run and circuit.run.dependence:
+        if circuit.run and (circuit.run.dependence or circuit.run.shown):
             raise LimitHit("a branch or an address depends on a share or a random")
         asked = result.property, result.order, result.model, result.probe
         survey = Survey(Question(circuit, *asked, limits))

@@ -132,8 +132,8 @@ def _vacuous(circuit: Circuit, property: str, order: int | None) -> str | None:
             f"{name} has {shares} shares, so {shares} probes see a whole secret; "
             f"give an order of at most {shares - 1}, not {order}"
         )
-    # Without outputs both are NI under another name. A run that ends at a secret branch or
-    # address has none either, but is broken.
+    # Without outputs both are NI under another name. A run that was cut short has none either,
+    # but never holds.
     if property in ("sni", "pini") and not circuit.outputs:
         if circuit.run is None:
             return f"{name} has no output sharing, which SNI and PINI are about; declare one"

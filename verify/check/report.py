@@ -1,7 +1,7 @@
 """Results as text for a person."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from maskproof.extraction.circuit.expression import Formulas
 from maskproof.extraction.leakage import Observation
@@ -12,7 +12,6 @@ from maskproof.verify.witness.sites import MachineWitness, Site, located
 
 if TYPE_CHECKING:
     from maskproof.verify.check.leaks import Leak, Leaks
-    from maskproof.verify.methods.dependence import DependenceWitness
 
 _MAX_SHOWN = 4  # values of one probe on machine code, past which only those in the event are shown
 
@@ -112,9 +111,6 @@ def leak_lines(leak: "Leak", formula: Formulas | None) -> Iterator[str]:
 def witness_lines(witness: Witness) -> Iterator[str]:
     """The probes, what they give away, and the probabilities that show it."""
     formula = Formulas(witness.circuit)
-    if witness.circuit.run and witness.circuit.run.dependence:
-        yield from _dependence_lines(cast("DependenceWitness", witness), formula)
-        return
     for number, (probe, labels) in enumerate(zip(witness.probes, witness.labels(), strict=True), 1):
         if isinstance(witness, MachineWitness) and (sites := witness.sites[number - 1]):
             yield from _site_lines(witness, formula, number, probe, sites)
@@ -159,35 +155,21 @@ def _site_lines(
             yield f"    from {origin}"
     if site.fix:
         yield f"  To separate them, {site.fix}."
-    elif len(witness.probes) == 1:
+    elif len(witness.probes) == 1 and not probe.is_free:
         yield "  No clearing helps: reorder the operations, or mask this value with a fresh random."
     for other in others:
         yield f"  They also meet at {located(other.instruction)}: {other.title}."
 
 
-def _dependence_lines(witness: "DependenceWitness", formula: Formulas) -> Iterator[str]:
-    instruction, kind, value = witness.dependence
-    source, inputs = witness.distinctions[0].source, witness.distinctions[0].inputs
-    names = witness.input_names()
-    yield f"The {kind} of {located(instruction)} depends on {names[source]}:"
-    yield f"  it is decided by {formula(value)},"
-    first, second = (
-        f"{number:#x} for {names[source]} = {given.get(source, 0):#x}"
-        for number, given in zip(witness.numbers, inputs, strict=True)
-    )
-    common = [f"{names[v]} = {n:#x}" for v, n in inputs[0].items() if v != source]
-    yield f"  which is {first}, and {second}   ({', '.join([*common, 'other inputs 0'])})"
-    yield f"To remove it, {witness.fix}."
-
-
 def _conclusion(witness: Witness, needed: str) -> str:
     if witness.property == "probing":
         return f"What the probes see depends on the secret {needed}:"
-    counted = sum(witness.property == "ni" or probe.output is None for probe in witness.probes)
+    paid = [probe for probe in witness.probes if not probe.is_free]
+    counted = sum(witness.property == "ni" or probe.output is None for probe in paid)
     allowed = f"{counted} share{'' if counted == 1 else 's'} of each input"
     if witness.property == "pini":
         allowed = f"{counted} share {'index' if counted == 1 else 'indices'}"
-        if counted < len(witness.probes):
+        if counted < len(paid):
             allowed += " besides those of the outputs"
     return f"A simulation may use {allowed}, but needs {needed}:"
 

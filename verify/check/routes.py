@@ -78,6 +78,15 @@ class Router:
 
         Raises `LimitHit` for none of these.
         """
+        if (run := question.circuit.run) and (run.shown or run.dependence):
+            from maskproof.verify.methods import paths
+
+            if run.shown and self._only not in (None, "flat"):
+                raise LimitHit("only the flat search allows for what is seen for free")
+            return paths.decide(question, self._straight)
+        return self._straight(question)
+
+    def _straight(self, question: Question) -> "Holds | Witness | None":
         if self._only:
             return _run(self._only, question)
         reasons: dict[str, str] = {}
@@ -118,6 +127,14 @@ def _stages(question: Question) -> Iterator[_Stage]:
     sweeps: list[_Stage] = []
     if (property, order) == ("probing", 1):
         sweeps.append(("first-order", partial(_run, "first-order", question)))
+    # A choice among a table's entries is no gadget, and too long a polynomial for the sweep.
+    if circuit.run and circuit.run.selectors:
+        from maskproof.verify.methods import cases
+
+        yield "flat", partial(cases.decide, question._replace(limits=limits.at_most(FLAT_STEPS)))
+        brief = limits.by_default(FIRST_ORDER_STEPS if order == 1 else FLAT_STEPS)
+        yield "flat", partial(_run, "flat", question._replace(limits=brief))
+        return
     if order >= circuit.shares or (
         wires <= SMALL and math.comb(wires, min(order, wires // 2)) <= _QUICK
     ):

@@ -115,9 +115,9 @@ def check_equivalence(
             reference_named(reference) if isinstance(reference, str) else nullcontext(reference)
         )
         with opened as function, collector_paused():
-            if circuit.run and (end := circuit.run.dependence):
+            if circuit.run and (end := circuit.run.departure()):
                 at = end.instruction
-                raise LimitHit(f"the {end.kind} of `{at.text}` at {at.position} is not public")
+                raise LimitHit(f"`{at.text}` at {at.position}: {end.cause}")
             if not (circuit.inputs and circuit.outputs):
                 cause = f"{circuit.name} needs an input and an output sharing to be compared"
                 raise InputError(cause, circuit.position)

@@ -1,5 +1,7 @@
 """Hands one question to the Rust engine, and has its answer confirmed."""
 
+from collections.abc import Sequence
+
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import Observation, observe
 from maskproof.verify import _engine
@@ -19,7 +21,20 @@ def decide(
     limits.spend(ROUND * len(circuit.gates))
     narrow = lanes.narrowed(circuit)
     groups, held = probe_groups(narrow, property, model, probe, limits)
-    job = lanes.reduce(narrow, groups, property, limits.tick)
+    return search(circuit, groups, property, order, limits, held, narrow)
+
+
+def search(
+    circuit: Circuit,
+    groups: Sequence[Sequence[Observation]],
+    property: str,
+    order: int,
+    limits: Limits,
+    held: int = 0,
+    narrow: Circuit | None = None,
+) -> Witness | None:
+    """`decide`, for the `probe_groups` of a circuit or of its `narrow` form, or for any others."""
+    job = lanes.reduce(narrow or circuit, groups, property, limits.tick)
     if not job.inputs:
         return None  # no probe sees anything that is computed from a share
     verdict, chosen, found = (limits.engine or _engine.check)(
@@ -40,6 +55,10 @@ def decide(
         raise limits.out_of_memory()
     places = ", ".join(str(observation.position) for observation in probes)
     if verdict == "undecided":
+        from maskproof.verify.methods.sampled import attack
+
+        if circuit.run and (witness := attack(circuit, property, order, probes, limits.spend)):
+            return witness
         raise LimitHit(f"the probes at {places} depend on too many bits for a truth table")
 
     from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm

@@ -22,7 +22,7 @@ def unsliced(words: list[int]) -> list[int]:
 
 def unsliced_circuit(code: Circuit) -> Circuit:
     """The code on packed words, between a packing and an unpacking that no probe sees."""
-    if code.run is None or code.run.dependence:
+    if code.run is None or code.run.dependence or code.run.shown:
         return code
     circuit = Circuit(code.name, code.position)
     packed: dict[int, int] = {}

@@ -24,6 +24,7 @@ from maskproof.verify import _engine
 from maskproof.verify.check import MAX_JOBS
 from maskproof.verify.check.question import ReadingNote, require_shares_used
 from maskproof.verify.tvla.inputs import Inputs, choices, gates
+from maskproof.verify.tvla.paths import lined_up
 from maskproof.verify.tvla.result import THRESHOLD, Point, TTest
 from maskproof.verify.tvla.samples import Sample, Term, samples
 from maskproof.verify.tvla.welch import Floats, Points, Sums, pooled, welch
@@ -133,25 +134,23 @@ def tvla(
     """
     started = time.perf_counter()
     _require_sense(order, traces, zero, noise, window)
-    if (run := circuit.run) is None:
+    if circuit.run is None:
         raise InputError(f"{circuit.name} is not machine code", circuit.position)
-    if run.dependence:
-        (_, text, position), kind, _ = run.dependence
-        cause = (
-            f"the {kind} in `{text}` depends on a share or a random, so traces would not line up"
-        )
-        raise InputError(f"{cause}; see `maskproof check`", position)
     model = model or default_model(circuit)
     if zero == "tape" and not circuit.randoms:
         raise InputError(f"{circuit.name} has no rand buffer to zero", circuit.position)
-    tried = choices(circuit, fixed or {}, hold, random.Random(f"inputs {seed}"))
-    measured = samples(circuit, run, model_for(circuit, model))
-    if not measured:
-        raise InputError(f"{circuit.name} handles no share or random", circuit.position)
     highest = default_order(circuit) if order is None else order
-    levels = [_points(len(measured), each, window) for each in range(1, highest + 1)]
     threads = min(jobs or os.cpu_count() or 1, MAX_JOBS)
-    bench = _Bench(circuit, measured, ZEROED.get(zero or "", ()), noise, seed, threads)
+    paths = []
+    for path in lined_up(circuit):
+        assert path.run is not None
+        tried = choices(path, fixed or {}, hold, random.Random(f"inputs {seed}"))
+        measured = samples(path, path.run, model_for(path, model))
+        if not measured:
+            raise InputError(f"{circuit.name} handles no share or random", circuit.position)
+        levels = [_points(len(measured), each, window) for each in range(1, highest + 1)]
+        bench = _Bench(path, measured, ZEROED.get(zero or "", ()), noise, seed, threads)
+        paths.append((bench, tried, levels))
     settings = {
         "seed": seed,
         "noise": noise,
@@ -163,13 +162,18 @@ def tvla(
         "zero": zero,
     }
     tests = []
-    for points in levels:
-        found = []
-        for inputs in tried:
-            found.append(bench.measure(inputs, points, traces))
+    for level in range(highest):
+        results = []
+        for bench, tried, levels in paths:
+            found = []
+            for inputs in tried:
+                found.append(bench.measure(inputs, levels[level], traces))
+                if found[-1].flagged:
+                    break
+            results.append((max(found, key=_severity), found, bench, levels[level]))
             if found[-1].flagged:
                 break
-        shown = max(found, key=lambda each: (each.flagged, abs(each.worst[0].t)))
+        shown, found, bench, points = max(results, key=lambda result: _severity(result[0]))
         ended = time.perf_counter()
         tests.append(
             TTest(
@@ -185,7 +189,7 @@ def tvla(
                 unconfirmed=shown.unconfirmed,
                 worst=shown.worst,
                 seconds=ended - started,
-                samples=tuple(measured.values()),
+                samples=tuple(bench.measured.values()),
                 t=shown.t,
                 inputs=shown.inputs,
                 tried=tuple(each.inputs for each in found),
@@ -215,6 +219,10 @@ class _Measurement(NamedTuple):
     unconfirmed: int
     worst: tuple[Point, ...]
     t: Floats
+
+
+def _severity(found: _Measurement) -> tuple[int, float]:
+    return found.flagged, abs(found.worst[0].t)
 
 
 @dataclass(frozen=True)

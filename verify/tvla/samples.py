@@ -1,12 +1,13 @@
 """What is measured in a simulated trace."""
 
 from collections.abc import Collection, Iterator
+from heapq import merge
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.run import Content, Instruction, Run
-from maskproof.extraction.leakage.events import events
-from maskproof.extraction.leakage.models import Model
+from maskproof.extraction.leakage.events import Event, events
+from maskproof.extraction.leakage.models import Effect, Model
 from maskproof.reference.ops import Op
 from maskproof.verify.tvla.inputs import live_publics
 
@@ -57,10 +58,17 @@ def samples(circuit: Circuit, run: Run, model: Model) -> dict[tuple[Term, ...], 
     varies.append(False)
     idle = set(circuit.publics).difference(live_publics(circuit))
     found: dict[tuple[Term, ...], Sample] = {}
-    for event in events(run, model):
+    shown = (
+        Event(each.step, Effect(each.kind, "value", ()), f"the {each.kind}", (), (each.value,))
+        for each in run.shown
+    )
+    for event in merge(events(run, model), shown, key=lambda event: event.step):
+        old, new = event.old, event.new
+        if run.views:
+            old, new = (tuple([run.views.get(v, (v,))[0] for v in side]) for side in (old, new))
         terms = tuple(
             (*min(a, b), *max(a, b), mask)
-            for a, b, mask in _aligned(circuit, event.old, event.new, idle)
+            for a, b, mask in _aligned(circuit, old, new, idle)
             if a != b and (varies[a[0]] or varies[b[0]])
         )
         if terms and terms not in found:

@@ -22,6 +22,7 @@ class Distinction:
     inputs: tuple[Mapping[int, int], Mapping[int, int]]
     parity: tuple[tuple[int, int], ...]  # the event: these bits of values have the XOR 1
     probabilities: tuple[Fraction, Fraction]
+    path: tuple[int, ...] = ()  # and these conditions of branches are 1. The parity may be empty.
 
 
 @dataclass(frozen=True)
@@ -62,12 +63,15 @@ class Witness:
             for probe, labels in zip(self.probes, self.labels(), strict=True)
             for label, (value, mask) in zip(labels, probe.sees, strict=True)
         ]
-        terms = []
-        for value, bit in distinction.parity:
+
+        def term(value: int, bit: int) -> tuple[int, int, str]:
             at = next(n for n, (_, v, mask) in enumerate(seen) if v == value and mask >> bit & 1)
             index = f"[{bit}]" if self.circuit.gates[value].width > 1 else ""
-            terms.append((at, bit, seen[at][0] + index))
-        return " ^ ".join(text for _, _, text in sorted(terms)) + " = 1"
+            return at, bit, seen[at][0] + index
+
+        parity = " ^ ".join(text for _, _, text in sorted(term(*b) for b in distinction.parity))
+        sides = [parity, *(term(value, 0)[2] for value in distinction.path)]
+        return " and ".join(f"{side} = 1" for side in sides if side)
 
     def to_json(self) -> dict[str, object]:
         """The probes, the first distinction, and under `needs` all of them."""
@@ -86,6 +90,7 @@ class Witness:
                     "output": probe.output,
                     "sees": dict(zip(labels, sees, strict=True)),
                 }
+                | ({"free": True} if probe.is_free else {})
             )
         needs = [
             {

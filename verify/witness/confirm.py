@@ -1,12 +1,14 @@
 """Confirms from the definitions that what the engine found really breaks the property."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.leakage import Observation
+from maskproof.reference.ops import Op
 from maskproof.verify.limits import Spend
 from maskproof.verify.witness import Distinction, Witness
 from maskproof.verify.witness.probability import TooLarge, probability
@@ -19,6 +21,7 @@ class Lead(NamedTuple):
     source: int
     inputs: tuple[Mapping[int, int], Mapping[int, int]]
     parity: tuple[tuple[int, int], ...]
+    path: tuple[int, ...] = ()
 
 
 class NotConfirmed(Exception):
@@ -36,9 +39,10 @@ def confirm(
 ) -> Witness:
     """The witness that `leads` amount to. Raises `NotConfirmed` if any part is wrong."""
     assert shortcut is None or shortcut.circuit is circuit
-    internal = sum(probe.output is None for probe in probes)
+    paid = [probe for probe in probes if not probe.is_free]
+    internal = sum(probe.output is None for probe in paid)
     outputs = {probe.output for probe in probes} - {None}
-    if (internal + len(outputs) if property == "pini" else len(probes)) > order:
+    if (internal + len(outputs) if property == "pini" else len(paid)) > order:
         raise NotConfirmed("it has more probes than the order")
 
     sources = {lead.source for lead in leads}
@@ -49,7 +53,7 @@ def confirm(
     needed = by_sharing.values()
     too_many = {
         "probing": any(0 in indices for indices in needed),
-        "ni": max(map(len, needed)) > len(probes),
+        "ni": max(map(len, needed)) > len(paid),
         "sni": max(map(len, needed)) > internal,
         "pini": len(set().union(*needed) - outputs) > internal,
     }
@@ -57,25 +61,64 @@ def confirm(
         raise NotConfirmed("its probes need no more shares than they are allowed")
 
     @cache  # the leads of one witness often have an input in common
-    def chance(parity: tuple[tuple[int, int], ...], given: frozenset[tuple[int, int]]) -> Fraction:
+    def chance(
+        parity: tuple[tuple[int, int], ...],
+        path: tuple[int, ...],
+        given: frozenset[tuple[int, int]],
+    ) -> Fraction:
+        if path:
+            return _on_path(circuit, parity, path, dict(given), property, spend)
         if shortcut:
             return shortcut.probability(parity, dict(given), secrets=property == "probing")
         return probability(circuit, parity, dict(given), secrets=property == "probing", spend=spend)
 
     distinctions = []
-    for source, (first, second), parity in leads:
+    for source, (first, second), parity, path in leads:
         if {v for v in {*first, *second} if first.get(v, 0) != second.get(v, 0)} != {source}:
             raise NotConfirmed("two of its inputs do not differ in exactly the share that it names")
         seen = [pair for probe in probes for pair in probe.sees]
-        if not parity or not all(
-            any(value == v and mask >> bit & 1 for v, mask in seen) for value, bit in parity
+        bits = [*parity, *((value, 0) for value in path)]
+        if not bits or not all(
+            any(value == v and mask >> bit & 1 for v, mask in seen) for value, bit in bits
         ):
             raise NotConfirmed("its event is not one on the probed bits")
         try:
-            p, q = (chance(tuple(parity), frozenset(given.items())) for given in (first, second))
+            p, q = (
+                chance(tuple(parity), path, frozenset(given.items())) for given in (first, second)
+            )
         except TooLarge:
             raise NotConfirmed("its probabilities are too costly to compute") from None
         if p == q:
             raise NotConfirmed("its event is equally likely under both inputs")
-        distinctions.append(Distinction(source, (first, second), parity, (p, q)))
+        distinctions.append(Distinction(source, (first, second), parity, (p, q), path))
     return Witness(circuit, property, tuple(probes), tuple(distinctions))
+
+
+def is_possible(
+    circuit: Circuit, path: Sequence[int], given: Mapping[int, int], property: str, spend: Spend
+) -> bool:
+    """True only if an input makes all these conditions 1 for some randoms."""
+    try:
+        return _on_path(circuit, (), path, given, property, spend) > 0
+    except TooLarge:
+        return False
+
+
+def _on_path(
+    circuit: Circuit,
+    parity: Sequence[tuple[int, int]],
+    path: Sequence[int],
+    given: Mapping[int, int],
+    property: str,
+    spend: Spend,
+) -> Fraction:
+    """The probability that all conditions are 1, and that the parity is 1 if there is one."""
+    circuit = replace(circuit, gates=list(circuit.gates))
+    add = circuit.add_gate
+    bits = [
+        add(Op.RESIZE, 1, (add(Op.SHR, circuit.gates[value].width, (value,), bit),))
+        for value, bit in parity
+    ]
+    total = [reduce(lambda a, b: add(Op.XOR, 1, (a, b)), bits)] if bits else []
+    event = reduce(lambda a, b: add(Op.AND, 1, (a, b)), [*path, *total])
+    return probability(circuit, [(event, 0)], given, secrets=property == "probing", spend=spend)

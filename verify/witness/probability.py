@@ -9,6 +9,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from fractions import Fraction
 from functools import lru_cache, partial, reduce
 from operator import and_, xor
@@ -18,7 +19,7 @@ from oxidd.bdd import BDDFunction, BDDManager
 from oxidd.util import DDMemoryError
 
 from maskproof.extraction.circuit import SOURCES, Circuit, Gate
-from maskproof.extraction.circuit.bitflow import feeds, ones
+from maskproof.extraction.circuit.bitflow import feeds, ones, wanted_bits
 from maskproof.reference.ops import LINEAR_MAPS, Op, Parameter, compute, unlisted
 from maskproof.verify.limits import ROUND, Spend
 from maskproof.verify.limits.nodes import QUICK, with_nodes
@@ -65,6 +66,12 @@ def probability(
         if len(cone.tape) <= MAX_TAPE:
             with suppress(DDMemoryError):
                 return with_nodes(partial(_by_diagram, cone, given), nodes, spend)
+        if nodes == small[-1] and cone.has_product() and len(cone.tape) <= MAX_TAPE:
+            # A product with the reciprocal of 255, 17 or 3 adds up bytes, place by place.
+            by_bytes = copy(cone)
+            by_bytes.tape = sorted(cone.tape, key=lambda place: place[1] % 8)
+            with suppress(DDMemoryError):
+                return with_nodes(partial(_by_diagram, by_bytes, given), _USUAL_NODES, spend)
         if nodes == small[-1]:
             with suppress(TooManyTerms, TooLarge):
                 event = _Changing(cone, spend).event(Polynomial.variable, given, lambda: None)
@@ -119,6 +126,12 @@ class _Cone:
         self.wanted = self._wanted_bits()
         self.tape = self._tape()
 
+    def has_product(self) -> bool:
+        """Whether it adds a value that is shifted left, as a product of integers does."""
+        gates = self.circuit.gates
+        sums = (gates[value] for value in self.wanted if gates[value].op is Op.ADD)
+        return any(gates[v].op is Op.SHL for gate in sums for v in gate.operands)
+
     def _wanted_bits(self) -> dict[int, int]:
         """The mask of the bits of each value that the event depends on."""
         wanted: dict[int, int] = {}
@@ -145,9 +158,14 @@ class _Cone:
         values = sorted(rank, key=rank.__getitem__)
         tape = [(value, bit) for value in values for bit in ones(self.wanted.get(value, 0))]
         # A field product mixes whole words. Carries and bitwise gates go position by position.
-        if any(self.circuit.gates[value].op in (Op.MUL, Op.LOOKUP) for value in self.wanted):
-            return tape
-        return sorted(tape, key=lambda place: place[1])
+        if not any(self.circuit.gates[value].op in (Op.MUL, Op.LOOKUP) for value in self.wanted):
+            tape.sort(key=lambda place: place[1])
+        # An index goes before the entries of its table, or the diagram would remember them all.
+        run = self.circuit.run
+        first = wanted_bits(self.circuit, run.selectors & self.wanted.keys()) if run else {}
+        for port in self.sharings:
+            first |= {v: first.get(v, 0) | first.get(port.values[0], 0) for v in port.values[1:]}
+        return sorted(tape, key=lambda place: not first.get(place[0], 0) >> place[1] & 1)
 
 
 class _Evaluation(Generic[Bit]):

@@ -12,10 +12,17 @@ _ALU = "put an ALU instruction in between whose operands and destination are pub
 _ACTIONS = {
     _ALU: {"alu.first", "alu.second", "alu.old", "alu.result"},
     "load a public word in between, into a register that holds a public value": {
-        *("load.base", "load.index", "load.old", "load.data", "load.result"),
+        *("load.base", "load.index", "load.address", "load.old", "load.data", "load.result"),
     },
     "store a public word in between, over a public word": {
-        *("store.base", "store.index", "store.old", "store.register", "store.data"),
+        *(
+            "store.base",
+            "store.index",
+            "store.address",
+            "store.old",
+            "store.register",
+            "store.data",
+        ),
     },
     "put an instruction with a public third operand in between": {"alu.third"},
     "put a `umlal` of public registers in between": {"alu.fourth"},

@@ -8,6 +8,8 @@ from maskproof.extraction.circuit.run import Instruction
 from maskproof.extraction.leakage.events import Event
 from maskproof.verify.witness import Witness
 
+_TAKEN = " (1 if it goes as on this path)"
+
 
 class Site(NamedTuple):
     """An event of the run, with its instructions."""
@@ -20,6 +22,8 @@ class Site(NamedTuple):
     @property
     def title(self) -> str:
         effect, place = self.event.effect, self.event.place
+        if effect.kind == "free":
+            return f"the {effect.name}, seen for free" + _TAKEN * (effect.name == "branch")
         return place if effect.kind in ("latch", "joint") else f"{effect.name} in {place}"
 
     def to_json(self) -> dict[str, object]:

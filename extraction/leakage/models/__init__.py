@@ -18,8 +18,8 @@ PLACES = ("register", "memory", "flags")
 # What one instruction puts on one latch arrives in this order.
 FEEDS = (
     *("alu.first", "alu.second", "alu.third", "alu.fourth", "alu.old", "alu.result"),
-    *("load.base", "load.index", "load.old", "load.data", "load.result"),
-    *("store.base", "store.index", "store.old", "store.register", "store.data"),
+    *("load.base", "load.index", "load.address", "load.old", "load.data", "load.result"),
+    *("store.base", "store.index", "store.address", "store.old", "store.register", "store.data"),
     *("fpu.read", "fpu.written"),
 )
 # The x86 lifter does not record these, nor the forms by which rules choose instructions.
@@ -41,7 +41,7 @@ class Effect:
     """One way in which a processor shows values to a probe."""
 
     name: str
-    kind: str  # "value", "overwrite", "latch" or "joint"
+    kind: str  # "value", "overwrite", "latch" or "joint"; "free" for no model's effect
     on: tuple[str, ...]  # of `PLACES`; for a latch of `FEEDS`; for a joint, the names of latches
     source: str = ""  # where it is published
     rules: tuple[Rule, ...] = ()  # of a latch; the first that fits applies

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.memory import Memory
+from maskproof.extraction.machine.paths import Paths
 
 
 class Hook(NamedTuple):
@@ -15,8 +16,8 @@ class Hook(NamedTuple):
 class Devices:
     """See `memory.Devices`."""
 
-    def __init__(self, memory: Memory) -> None:
-        self._memory = memory
+    def __init__(self, memory: Memory, paths: Paths) -> None:
+        self._memory, self._paths = memory, paths
         self._mapped: set[int] = set()  # the bytes that may be read and written
         self.readers: list[Hook] = []
         self.writers: list[Hook] = []
@@ -39,17 +40,17 @@ class Devices:
         return any(_overlap(span, address, size) for span, _ in self.readers + self.writers)
 
     def before_load(self, address: int, size: int) -> None:
-        _act(self.readers, address, size)
+        self._act(self.readers, address, size)
 
     def after_store(self, address: int, size: int) -> None:
-        _act(self.writers, address, size)
+        self._act(self.writers, address, size)
+
+    def _act(self, hooks: list[Hook], address: int, size: int) -> None:
+        for span, act in hooks:
+            if address < span.stop and (part := _overlap(span, address, size)):
+                self._paths.hooks_called += 1
+                act(part.start, len(part))
 
 
 def _overlap(span: range, address: int, size: int) -> range:
     return range(max(span.start, address), min(span.stop, address + size))
-
-
-def _act(hooks: list[Hook], address: int, size: int) -> None:
-    for span, act in hooks:
-        if address < span.stop and (part := _overlap(span, address, size)):
-            act(part.start, len(part))

@@ -44,7 +44,8 @@ class State:
         self.left: dict[int, list[Content]] = {}  # what a `memcpy` may leave in registers, by step
         self.writes: list[Write] | None = None  # of the stand-in that is running
         self.failure: BaseException | None = None  # which ends the run, even if it is caught
-        self._devices = Devices(cpu.memory)
+        cpu.logs += self.placed, self.passed, self.fetched, self.left
+        self._devices = Devices(cpu.memory, cpu.paths)
         if not settings.folds:
             cpu.folder = None
 

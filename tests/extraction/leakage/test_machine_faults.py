@@ -8,9 +8,8 @@ import pytest
 
 from maskproof.extraction.machine.lift import lift
 from maskproof.extraction.machine.targets import TARGETS
-from maskproof.verify.check import PROPERTIES, Machine, check, check_circuit
+from maskproof.verify.check import Machine, check, check_circuit
 from maskproof.verify.check.report import describe
-from maskproof.verify.commands.cli import main
 from maskproof.verify.equivalence import check_equivalence
 from maskproof.verify.shipped.table import find
 from maskproof.verify.shipped.whole import lift_unit
@@ -189,37 +188,3 @@ def test_gcc_breaks_correct_c(options, verdict, tmp_path):
     (result,) = check(code, ["sni"], model="value", machine=Machine(args=ARGS))
     assert (result.verdict, check_equivalence(result.circuit, "isw").verdict) == (verdict, "holds")
     assert not result.witness or "address 0x" in describe(result)
-
-
-@pytest.mark.parametrize(
-    ("body", "kind"),
-    [
-        ("tst r2, #4\nbne 1f; nop; 1: bx lr", "branch"),
-        ("ldr r3, =0x13579bdf; cmp r2, r3\nbeq 1f; nop; 1: bx lr", "branch"),  # no sample hits it
-        ("cmp r2, #77\nbeq 1f; nop; 1: bx lr", "branch"),
-        ("and r2, #4\nldr r3, [r1, r2]; bx lr", "address"),
-    ],
-)
-def test_a_secret_branch_or_address(body, kind, tmp_path):
-    path = write(tmp_path, f"ldr r2, [r1, #4]; {body}")
-    results = check(path, machine=Machine(args=PAIR), timeout=60)
-    assert [result.verdict for result in results] == ["broken"] * len(PROPERTIES)
-    circuit, witness = results[0].circuit, results[0].to_json()["witness"]
-    found = witness["dependence"]
-    assert (found["kind"], found["instruction"]["line"], witness["varies"]) == (kind, 3, "a[1]")
-    numbers = [
-        circuit.evaluate({v: given.get(name, 0) for v, name in circuit.names.items()})[
-            circuit.run.dependence.value
-        ]
-        for given in witness["inputs"]
-    ]
-    assert numbers == found["values"] and numbers[0] != numbers[1]
-    assert f"The {kind} of `{found['instruction']['text']}`" in describe(results[0])
-    assert check_equivalence(circuit, lambda a: a).verdict == "unknown"
-    assert main(["export", str(path), "--args", PAIR, "--to", "mv"]) == 2
-
-
-def test_a_branch_that_only_looks_secret_is_unknown(tmp_path):
-    body = "ldm r1, {r2, r3}; eor r1, r2, r3; eor r1, r2; cmp r1, r3; bne 1f; nop; 1: bx lr"
-    (result,) = check(write(tmp_path, body), ["ni"], machine=Machine(args=PAIR))
-    assert result.verdict == "unknown" and "no input changes it" in result.reason

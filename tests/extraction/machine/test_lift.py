@@ -274,10 +274,11 @@ def test_flags_and_narrow_stores_are_seen(tmp_path, body, model, probe, verdict)
     ],
 )
 @pytest.mark.parametrize("source", ["in", "rand"])
-def test_dependence(tmp_path, line, kind, source):
+def test_a_whole_secret_word_as_an_address_ends_the_run(tmp_path, line, kind, source):
     circuit = lift(write(tmp_path, f"ldr r2, [r1]\n{line}\nbx lr"), args=f"c=out[2],a={source}[2]")
-    instruction, found, _ = circuit.run.dependence
-    assert (found, instruction.position.line, circuit.outputs) == (kind, 3, [])
+    run = circuit.run
+    assert (run.dependence.instruction.position.line, circuit.outputs) == (3, [])
+    assert (len(run.shown), len(run.steps[-1].address)) == ((1, 0) if kind == "branch" else (0, 1))
 
 
 @pytest.mark.parametrize(

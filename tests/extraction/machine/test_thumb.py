@@ -329,11 +329,11 @@ def test_constant_operands(image, emulate, group):
 
 
 @pytest.mark.parametrize("group", BRANCHING)
-def test_a_secret_condition_ends_the_run(image, group):
+def test_a_secret_condition_is_shown(image, group):
     for case in BRANCHING[group]:
-        dependence = Lifted(image, case, secret).cpu.run.dependence
-        assert dependence.kind == "branch"
-        assert dependence.instruction.text.startswith(("b", "cb", "add")), case
+        shown = Lifted(image, case, secret).cpu.run.shown[0]
+        assert shown.kind == "branch"
+        assert shown.instruction.text.startswith(("b", "cb", "add")), case
 
 
 @pytest.mark.parametrize("group", STRAIGHT)

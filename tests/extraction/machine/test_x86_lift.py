@@ -215,10 +215,10 @@ def test_leaks(body, model, probing, ni, tmp_path):
         ("mov ecx, [rdi]; rep stosb", "branch", "rep stosb"),
     ],
 )
-def test_a_secret_branch_or_address_is_broken(body, kind, text, tmp_path):
+def test_a_share_that_is_seen_for_free_leaves_one_to_probe(body, kind, text, tmp_path):
     circuit = lift(written(tmp_path, body), args="a=in[2]")
-    assert circuit.run.dependence.kind == kind
-    assert circuit.run.dependence.instruction.text.startswith(text)
+    assert circuit.run.shown[0].kind == kind
+    assert circuit.run.shown[0].instruction.text.startswith(text)
     assert check_circuit(circuit, "probing").verdict == "broken"
 
 

@@ -208,8 +208,8 @@ def test_bad_input_is_refused(words, cause, capsys):
 
 
 def test_code_without_one_trace_is_refused(source):
-    file = source("ldr r1, [r0]", "cbz r1, 1f", "nop", "1:")
-    with pytest.raises(InputError, match=r"f\.s:7: the branch in `cbz"):
+    file = source("ldr r1, [r0]", "bx r1")
+    with pytest.raises(InputError, match=r"f\.s:7: the code was not followed past `bx"):
         tvla(lift(file, args=ONE_INPUT))
     with pytest.raises(InputError, match="not machine code"):
         tvla(load("isw", shares=2).circuit)

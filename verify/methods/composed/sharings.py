@@ -70,7 +70,7 @@ class Sharings:
         self.complete = {  # by its number, the first value of each index, if each has one
             own: tuple([at[share] for share in shares])
             for own, at in first.items()
-            if len(at) == len(shares)
+            if at.keys() >= set(shares)
         }
 
     def _is_affine(self, value: int) -> bool:

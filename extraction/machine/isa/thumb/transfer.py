@@ -7,19 +7,20 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.isa.thumb.floating import singles
 from maskproof.extraction.machine.isa.thumb.state import CONDITIONS, Build, Core, Decoded, number
 from maskproof.extraction.machine.processor import Execute
+from maskproof.extraction.machine.tables import Spot
 
 _SIZES = {"": 4, "b": 1, "h": 2, "sb": 1, "sh": 2, "d": 4}
 
-Locate = Callable[[], tuple[int, tuple[Content | None, ...], int | None]]
+Locate = Callable[[], tuple[int | Spot, tuple[Content | None, ...], int | None]]
 """Gives the lowest address, the registers read for it, and the base's new value if it gets one."""
 
 
 def _fixed_offset(cpu: Core, base: str, offset: int, advance: int | None) -> Locate:
-    def locate() -> tuple[int, tuple[Content | None, ...], int | None]:
+    def locate() -> tuple[int | Spot, tuple[Content | None, ...], int | None]:
         value = cpu.registers[base]
-        start = cpu.concrete(value, "address")
+        start = cpu.locate(value, offset)
         after = None if advance is None else cpu.values.offset(value, advance)
-        return start + offset & 0xFFFFFFFF, ((value,), None), after
+        return start, ((value,), None), after
 
     return locate
 
@@ -34,29 +35,27 @@ def _addressing(cpu: Core, text: str, words: Sequence[str]) -> Locate:
     values, registers = cpu.values, cpu.registers
     scale = number(rest[1]) if len(rest) > 1 else 0
 
-    def locate() -> tuple[int, tuple[Content | None, ...], int | None]:
+    def locate() -> tuple[int | Spot, tuple[Content | None, ...], int | None]:
         start, index = registers[base], registers[rest[0]]
-        address = cpu.concrete(values.add(start, values.shl(index, scale)), "address")
+        address = cpu.locate(values.add(start, values.shl(index, scale)))
         return address, ((start,), (index,)), None
 
     return locate
-
-
-def _words_around(cpu: Core, address: int, size: int) -> list[Content]:
-    return [(cpu.memory.peek(at, 4),) for at in range(address & ~3, address + size, 4)]
 
 
 def _transfer(
     cpu: Core, loads: bool, suffix: str, listed: Sequence[str], base: str, locate: Locate
 ) -> Execute:
     """`suffix` is that of LDR or STR; "d" stands for all that move several aligned words."""
-    values, registers, memory = cpu.values, cpu.registers, cpu.memory
+    values, registers = cpu.values, cpu.registers
     size = _SIZES[suffix]
     widen = values.sign_extend if suffix.startswith("s") else values.resize
 
     def execute() -> int | None:
         address, operands, after = locate()
-        if suffix == "d" and address & 3:
+        memory = cpu.memory_for(address)
+        is_aligned = not address % 4
+        if suffix == "d" and not is_aligned:
             raise InputError(f"{memory.place(address)} is not word-aligned, which is a fault")
         operands += tuple([(registers[register],) for register in listed if register != "pc"])
         writes: list[Write] = []
@@ -65,10 +64,10 @@ def _transfer(
         for register in listed:
             if loads:
                 value = memory.load(address, size)
-                if size == 4 and not address & 3:
+                if size == 4 and is_aligned:
                     bus.append((value,))
                 else:
-                    bus += _words_around(cpu, address, size)
+                    bus += memory.words_around(address, size, 4)
                     value = widen(value, 32)
                 if register == "pc":
                     destination = value
@@ -169,8 +168,9 @@ def _table(cpu: Core, instruction: Decoded) -> Execute:
 
     def execute() -> int:
         address, operands, _ = locate()
-        distance = cpu.concrete(cpu.memory.load(address, size), "branch")
-        cpu.record("load", (), operands, tuple(_words_around(cpu, address, size)))
+        memory = cpu.memory_for(address)
+        distance = cpu.concrete(memory.load(address, size), "branch")
+        cpu.record("load", (), operands, tuple(memory.words_around(address, size, 4)))
         return instruction.address + 4 + 2 * distance
 
     return execute

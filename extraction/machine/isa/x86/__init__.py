@@ -50,6 +50,7 @@ _MOV, _LEA = 0x8B, 0x8D
 class X86(State):
     WORD = 256
     WORDS = (8, 16, 32, 64, 128, 256)
+    HAS_CACHES = True
     POINTER = 64
 
     def __init__(self, values: Values, memory: Memory, image: Image, run: Run) -> None:

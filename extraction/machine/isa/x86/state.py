@@ -117,9 +117,6 @@ class State(Processor):
             total = values.add(total, values.resize(address.term, width))
         return values.resize(values.add(total, values.const(address.offset, width)), bits)
 
-    def _locate(self, address: Address) -> int:
-        return self.concrete(self.effective(address), "address")
-
     def address_registers(self, address: Address) -> tuple[Content | None, ...]:
         parts = (address.base, address.scaled)
         return tuple([part and self._spread(self.register(part.number), 64) for part in parts])
@@ -179,7 +176,8 @@ class State(Processor):
             return vector
         if not isinstance(operand, Address):
             return (self.read(operand),)
-        vector = self.memory.load_pieces(self._locate(operand), operand.bits // 8)
+        address = self.locate(self.effective(operand))
+        vector = self.memory_for(address).load_pieces(address, operand.bits // 8)
         self.bus.append(vector)
         return vector
 
@@ -196,10 +194,11 @@ class State(Processor):
         if isinstance(operand, Register):
             self.write(operand, pieces.regrain(vector, grain * len(vector))[0])
         elif isinstance(operand, Address):
-            address = self._locate(operand)
-            old = self.memory.store_pieces(address, vector)
+            address = self.locate(self.effective(operand))
+            memory = self.memory_for(address)
+            old = memory.store_pieces(address, vector)
             self.bus.append(vector)
-            self._note("memory", self.memory.place(address), old, vector)
+            self._note("memory", memory.place(address), old, vector)
         elif isinstance(operand, Wide):
             old, part = self.vector(operand.number), None
             if grain * len(vector) < 256:

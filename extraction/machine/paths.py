@@ -1,0 +1,139 @@
+"""Which way a run takes at a branch that depends on shares or randoms, and which ways are left."""
+
+from collections.abc import Callable, Mapping
+
+from maskproof.extraction.circuit import SOURCES
+from maskproof.extraction.circuit.bitflow import wanted_bits
+from maskproof.extraction.circuit.run import Instruction, Run, Shown
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.values import Values
+
+MAX_FORKS = 64  # on one path. More are nearly always a loop that has no bound.
+_ALL_TRIED = 18  # bits of input, on which a gate takes half a millisecond
+_SAMPLES = 1 << 12
+
+
+class Unfollowed(InputError):
+    """The code may be right, but the lifter cannot go on. It ends the run, and not the check."""
+
+
+class Spoilt(BaseException):
+    """A trial has called a harness's functions in vain. They may keep state, so start again."""
+
+
+class Paths:
+    """Follows one path, and leaves in `run.forks` the choices that lead to the others."""
+
+    def __init__(self, values: Values, run: Run) -> None:
+        self._values, self._run = values, run
+        self._choices: Mapping[int, int] = {}  # by the count of such branches before
+        self._made: dict[int, int] = {}  # the same, of the forks so far
+        self._count = 0
+        self.hooks_called = 0  # the functions of a harness
+        self.vain: set[object] = set()  # the trials that have spoilt earlier runs
+        self._rejecting: set[tuple[Instruction, int]] = set()  # what has been found to reject
+        self._decided: dict[int, int] = {}
+        self._conditions: list[tuple[int, dict[int, int]]] = []  # each with its bits of sources
+
+    def take(self, choices: Mapping[int, int]) -> None:
+        """Follow the path that an entry of another run's `forks` leads to."""
+        self._choices = choices
+
+    def has_forked(self) -> bool:
+        return bool(self._made)
+
+    def decide(self, value: int, instruction: Instruction, rejects: Callable[[int], bool]) -> int:
+        """The number that a condition or a destination is on this path.
+
+        `rejects` tells whether a number only leads back here, with new randoms.
+        """
+        if value in self._decided:
+            return self._decided[value]
+        values, count = self._values, self._count
+        self._count += 1
+        is_bit = values.width[value] == 1
+        if count in self._choices:
+            number = self._made[count] = self._choices[count]
+        else:
+            numbers, is_complete = self.possible(value)
+            if is_bit and not is_complete:
+                numbers += [other for other in (0, 1) if other not in numbers]
+            elif not (is_complete and numbers):
+                self._show(instruction, value, is_condition=False)
+                raise Unfollowed("the places that it may jump to could not be listed")
+            number, *others = numbers
+            if not others:
+                return number
+            if is_bit and (again := self._rejection(instruction, numbers, rejects)) is not None:
+                number = 1 - again
+            elif len(self._made) == MAX_FORKS:
+                raise Unfollowed(
+                    f"the path has passed the limit of {MAX_FORKS} branches on shares or randoms "
+                    "that are no plain rejection loops"
+                )
+            else:
+                self._run.forks += [self._made | {count: other} for other in others]
+                self._made[count] = number
+        self._decided[value] = number
+        if is_bit:
+            self._decided[values.not_(value)] = 1 - number
+            condition = value if number else values.not_(value)
+        else:
+            condition = values.is_zero(values.xor(value, values.const(number, values.width[value])))
+        self._conditions.append((condition, self._inputs(wanted_bits(values.circuit, [condition]))))
+        self._show(instruction, condition, is_condition=True)
+        return number
+
+    def _rejection(
+        self, instruction: Instruction, numbers: list[int], rejects: Callable[[int], bool]
+    ) -> int | None:
+        """The number on which a branch rejects, if any. The rarer one usually does."""
+        for number in sorted(numbers[::-1], key=lambda n: (instruction, n) not in self._rejecting):
+            trial, called = (*self._made.items(), self._count, number), self.hooks_called
+            if trial in self.vain:
+                continue
+            if rejects(number):
+                self._rejecting.add((instruction, number))
+                return number
+            if self.hooks_called > called:
+                self.vain.add(trial)
+                raise Spoilt
+        return None
+
+    def _show(self, instruction: Instruction, value: int, is_condition: bool) -> None:
+        step = len(self._run.steps)
+        self._run.shown.append(Shown(step, instruction, "branch", value, is_condition))
+
+    def _inputs(self, wanted: Mapping[int, int]) -> dict[int, int]:
+        gates = self._values.circuit.gates
+        return {v: mask for v, mask in wanted.items() if mask and gates[v].op in SOURCES}
+
+    def possible(self, value: int) -> tuple[list[int], bool]:
+        """Numbers that a value takes on this path, commonest first, and whether that is all."""
+        import numpy as np
+
+        from maskproof.extraction.circuit.batch import drawn, evaluate, every_input
+
+        circuit = self._values.circuit
+        inputs = self._inputs(wanted_bits(circuit, [value]))
+        # Leaving out a condition can only add numbers, so those on other inputs are left out.
+        roots, left = [value], self._conditions
+        while near := [
+            each for each in left if any(inputs.get(v, 0) & m for v, m in each[1].items())
+        ]:
+            left = [each for each in left if each not in near]
+            for condition, bits in near:
+                roots.append(condition)
+                inputs |= {v: inputs.get(v, 0) | mask for v, mask in bits.items()}
+        is_complete = sum(mask.bit_count() for mask in inputs.values()) <= _ALL_TRIED
+        rng = np.random.default_rng(0)
+        sources = (
+            every_input(inputs)
+            if is_complete
+            else {v: drawn(rng, circuit.gates[v].width, _SAMPLES) for v in inputs}
+        )
+        found, *conditions = evaluate(circuit.gates, wanted_bits(circuit, roots), sources, roots)
+        if conditions:
+            found = found[np.all(conditions, axis=0)]
+        numbers, counts = np.unique(found, return_counts=True)
+        return numbers[np.argsort(-counts, kind="stable")].tolist(), is_complete

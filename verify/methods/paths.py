@@ -1,0 +1,253 @@
+"""Decides machine code that shows something for free: a branch, or an address with a cache.
+
+Each path is decided by itself. docs/methods.md has the argument.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.bitflow import cone
+from maskproof.extraction.circuit.run import Retry, Run, Shown
+from maskproof.extraction.errors import InputError
+from maskproof.extraction.leakage import Observation, observe
+from maskproof.extraction.leakage.events import Event, Latches
+from maskproof.extraction.leakage.free import Joined, plain, without_revealed
+from maskproof.extraction.leakage.models import Effect, Model, find_model
+from maskproof.reference.ops import Op
+from maskproof.verify.limits import BILLION, ROUND, LimitHit
+from maskproof.verify.methods import Question, flat, rare
+from maskproof.verify.witness import Witness
+from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm, is_possible
+from maskproof.verify.witness.sites import located
+
+MAX_PATHS = 256  # enough for a random byte that is seen whole
+_PATH_STEPS = 20 * BILLION  # for each search, as for the flat search on a large circuit
+
+Route = Callable[[Question], object]
+"""Decides a circuit that shows nothing for free. It returns a `Witness`, if there is one."""
+
+
+def paths_of(circuit: Circuit) -> Iterator[Circuit]:
+    """The circuit of each path, this one first. Raises `LimitHit` past `MAX_PATHS`."""
+    assert circuit.run is not None
+    yield circuit
+    pending = deque(circuit.run.forks)
+    for _ in range(MAX_PATHS - 1):
+        if not pending:
+            return
+        assert circuit.run.along is not None
+        try:
+            other = circuit.run.along(pending.popleft())
+        except InputError as error:
+            raise LimitHit(f"on a path that shares or randoms choose, {error}") from None
+        assert other.run is not None
+        pending += other.run.forks
+        yield other
+    if pending:
+        raise LimitHit(f"shares or randoms choose among more than the limit of {MAX_PATHS} paths")
+
+
+def decide(question: Question, route: Route) -> Witness | None:
+    """A confirmed witness, or None if the property holds on every path. Raises `LimitHit`."""
+    limits, doubts = question.limits, list[LimitHit]()
+    try:
+        for path in paths_of(question.circuit):
+            circuit, known = without_revealed(path)
+            limits.spend(ROUND * len(circuit.gates))
+            on_path = question._replace(circuit=circuit, limits=limits.by_default(_PATH_STEPS))
+            with_probes = partial(_with_probes, route=route)
+            for stage in _rare, _without_probes, with_probes, _refuse_gaps:
+                try:
+                    if witness := stage(on_path):
+                        _require_taken(on_path, witness, known)
+                        return witness
+                except LimitHit as doubt:
+                    # Where the run was cut short, that says more than a search that gave up.
+                    doubts.insert(0 if stage is _refuse_gaps else len(doubts), doubt)
+            if on_path.limits.left < 0 or (doubts and path is not question.circuit):
+                break
+    except LimitHit as doubt:
+        doubts.append(doubt)
+    if doubts:
+        raise doubts[0]
+    return None
+
+
+def _run_of(question: Question) -> Run:
+    assert question.circuit.run is not None
+    return question.circuit.run
+
+
+def _require_taken(question: Question, witness: Witness, conditions: Sequence[int]) -> None:
+    """Both inputs of an attack must meet the conditions that the secrets alone decide."""
+    circuit, property, _, _, _, limits = question
+    for given in (given for each in witness.distinctions for given in each.inputs):
+        if conditions and not is_possible(circuit, conditions, given, property, limits.spend):
+            places = ", ".join(str(probe.position) for probe in witness.probes)
+            raise LimitHit(f"the probes at {places} leak for secrets that take another path")
+
+
+def _rare(question: Question) -> Witness | None:
+    """An attack on the first branch with a share below it, if that is too wide for the judge."""
+    circuit, property, _, _, _, limits = question
+    shown, shares = _run_of(question).shown, {v for port in circuit.inputs for v in port.values}
+    for count, each in enumerate(shown, 1):
+        if each.is_condition and not shares.isdisjoint(cone(circuit.gates, [each.value])):
+            with suppress(LimitHit):
+                for lead in rare.leads(circuit, each.value, property, limits.at_most(BILLION)):
+                    joined = Joined(circuit, shown[:count], exact=False)
+                    probes = _showing(question, lead.parity)
+                    with suppress(LimitHit):
+                        return _on_path(question, joined, [lead], probes, [each.value])
+            return None
+    return None
+
+
+def _showing(question: Question, bits: Sequence[tuple[int, int]]) -> list[Observation]:
+    """For each bit that some probe shows, the first such probe."""
+    found: dict[tuple[int, int], Observation] = {}
+    for probe in observe(plain(question.circuit), question.model, question.probe):
+        for value, bit in bits:
+            if dict(probe.sees).get(value, 0) >> bit & 1:
+                found.setdefault((value, bit), probe)
+    return list(found.values())
+
+
+def _without_probes(question: Question) -> Witness | None:
+    """What is shown may by itself depend on no secret, and need no share."""
+    circuit, property, _, _, _, limits = question
+    shown = _run_of(question).shown
+    # A short beginning is quicker to judge, and gives the plainer witness.
+    for length in range((len(shown) - 1).bit_length() + 1 if shown else 0):
+        joined = Joined(circuit, shown[: 1 << length], exact=True)
+        gates = joined.circuit.gates
+        for group, values in zip(joined.groups, joined.alone, strict=True):
+            if all(gates[source].op is Op.RANDOM for source in group.sources):
+                continue
+            sees = tuple([(value, (1 << gates[value].width) - 1) for value in values])
+            # Under SNI, a probe on an output is allowed no share.
+            probe = Observation(sees, group.shown[-1].instruction.position, "", None, None, 0)
+            asked = "probing" if property == "probing" else "sni"
+            if found := flat.search(joined.circuit, [(probe,)], asked, 1, limits):
+                return _on_path(question, joined, _leads(found), (), [group.shown[0].value])
+    return None
+
+
+def _with_probes(question: Question, route: Route) -> Witness | None:
+    shown = _run_of(question).shown
+    if not shown:
+        answer = route(question)
+        return answer if isinstance(answer, Witness) else None
+    if any(each.is_condition for each in shown):
+        with suppress(LimitHit):
+            return _joined(question, exact=False)
+    return _joined(question, exact=True)
+
+
+def _joined(question: Question, exact: bool) -> Witness | None:
+    circuit, property, _, model, width, _ = question
+    joined = Joined(circuit, _run_of(question).shown, exact=exact)
+    found = flat.decide(*question._replace(circuit=joined.circuit))
+    if found is None:
+        return None
+    own = observe(plain(circuit), model, width, whole_outputs=property == "pini")
+    by_place = {each._replace(sees=()): each for each in own}
+    probes = [by_place[each._replace(sees=())] for each in found.probes]
+    seen = [value for probe in probes for value, _ in probe.sees]
+    return _on_path(question, joined, _leads(found), probes, seen)
+
+
+def _leads(found: Witness) -> list[Lead]:
+    return [Lead(each.source, each.inputs, each.parity) for each in found.distinctions]
+
+
+def _on_path(
+    question: Question,
+    joined: Joined,
+    found: Sequence[Lead],
+    probes: Sequence[Observation],
+    seen: Sequence[int],
+) -> Witness:
+    """An attack on the joined circuit, confirmed as one on the executions that take the path."""
+    circuit, property, order, _, _, limits = question
+    near = joined.met_by(seen)
+    shown = sorted(each for group in near for each in group.shown)
+    path = tuple([each.value for each in shown if each.is_condition])
+    symbols = {symbol for retry in _run_of(question).retries for symbol in retry.symbols}
+    leads = []
+    for distinction in found:
+        first, second = (
+            {source: number for source, number in given.items() if source not in symbols}
+            for given in distinction.inputs
+        )
+        bits = {(value, bit) for value, bit in distinction.parity}
+        bits = {(joined.original.get(value, value), bit) for value, bit in bits}
+        parity = sorted(bit for bit in bits if bit[0] < len(circuit.gates) and bit[0] not in path)
+        leads.append(Lead(distinction.source, (first, second), tuple(parity), path))
+    used = {value for lead in leads for value, _ in lead.parity}.difference(
+        value for probe in probes for value, _ in probe.sees
+    )
+    free = [_free(circuit, each) for each in shown if each.is_condition or each.value in used]
+    try:
+        for group in joined.groups:
+            others = [each.value for each in group.shown if each.is_condition and group not in near]
+            given = leads[0].inputs[0]
+            if others and not is_possible(circuit, others, given, property, limits.spend):
+                raise NotConfirmed("its inputs do not take the path")
+        if path:
+            with suppress(NotConfirmed):  # the branches may show it by themselves
+                alone = [lead._replace(parity=()) for lead in leads]
+                taken = [each for each in free if each.value in path]
+                return confirm(circuit, property, order, taken, alone, limits.spend)
+        return confirm(circuit, property, order, [*probes, *free], leads, limits.spend)
+    except NotConfirmed as error:
+        places = ", ".join(str(probe.position) for probe in probes or free)
+        raise LimitHit(f"an attack with probes at {places} was not confirmed: {error}") from None
+
+
+def _free(circuit: Circuit, shown: Shown) -> Observation:
+    step, instruction, kind, value, _ = shown
+    event = Event(step, Effect(kind, "free", ()), kind, (), (value,))
+    sees = ((value, (1 << circuit.gates[value].width) - 1),)
+    return Observation(sees, instruction.position, kind, value, None, None, event, is_free=True)
+
+
+def _refuse_gaps(question: Question) -> None:
+    """Raise `LimitHit` if the path does not stand for all the executions that it should."""
+    run = _run_of(question)
+    if run.dependence:
+        raise LimitHit(
+            f"the code was not followed past {located(run.dependence.instruction)}: "
+            f"{run.dependence.cause}"
+        )
+    model = find_model(question.model)
+    for retry in run.retries:
+        if latch := _carried_over(question.circuit, run, retry, model):
+            branch = run.steps[retry.steps.stop].instruction
+            raise LimitHit(
+                f"the rejection loop that ends at {located(branch)} "
+                f"leaves an earlier share or random on the {latch}, where a second pass would meet "
+                "it; clear the registers that the loop writes before it begins"
+            )
+
+
+def _carried_over(circuit: Circuit, run: Run, retry: Retry, model: Model) -> str | None:
+    """A latch on which a second pass would show a pair of values that the first does not."""
+    gates, latches = circuit.gates, Latches(model)
+    first: dict[Effect, Event] = {}
+    last: dict[Effect, Event] = {}
+    for index in retry.steps:
+        for event in latches.advance(index, run.steps[index], repeats=True):
+            if event.effect.kind == "latch":
+                first.setdefault(event.effect, event)
+                last[event.effect] = event
+    has_joints = any(effect.kind == "joint" for effect in model.effects)
+    for latch, event in last.items():
+        left = {v for v in cone(gates, event.new) if gates[v].op in (Op.SHARE, Op.RANDOM)}
+        is_met = has_joints or not retry.randoms.isdisjoint(cone(gates, first[latch].new))
+        if is_met and not left <= retry.randoms:
+            return latch.name
+    return None
