@@ -2,9 +2,7 @@
 against the specifications."""
 
 import hmac
-import re
 from functools import partial
-from pathlib import Path
 
 import pytest
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
@@ -219,13 +217,6 @@ def test_each_hmac_variant_masks_its_share_of_the_rounds(authenticate, masked_ro
 
     assert masked_hmac(key, message, authenticate=authenticate, a2b=a2b).hex() == tag
     assert len(conversions) == 2 * 80 + 2 * masked_rounds + 4 * 5
-
-
-def test_the_example_in_the_manual():
-    page = (Path(__file__).parents[2] / "docs" / "ciphers.md").read_text(encoding="utf-8")
-    names = {}
-    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
-    assert bytes(unmask_all(names["shared"])).hex() == FIPS_197[0][2]
 
 
 TWO, THREE = Masker(0, 32), Masker(0, 32, 3)

@@ -153,7 +153,8 @@ def test_json(capsys):
 def test_an_interrupt_stops_the_search():
     script = """
 import signal, sys
-from maskproof.verify import cli, search
+from maskproof.verify import search
+from maskproof.verify.commands import cli
 signal.signal(signal.SIGVTALRM, signal.default_int_handler)
 signal.setitimer(signal.ITIMER_VIRTUAL, 0.5)
 sys.exit(cli.main(["search", "~(x & y)"]))

@@ -150,7 +150,7 @@ def test_workers_stop_when_the_client_does(client, monkeypatch):
     [endless] = check("dom", "ni", shares=20, word=1, order=1)
     settings = {"model": "glitch", "scheduler": address(client), "progress": interrupt}
     with pytest.raises(KeyboardInterrupt):
-        check_circuit(endless.circuit, "ni", **settings)
+        check_circuit(endless.circuit, "ni", method="flat", **settings)
     assert Event("stopped", client).wait(300)
 
 
