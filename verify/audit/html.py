@@ -2,12 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from importlib.metadata import version
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
-
-import jinja2
 
 from maskproof.verify.audit.claim import Claim, Row
 from maskproof.verify.audit.diagram import Diagram, draw
@@ -16,6 +13,7 @@ from maskproof.verify.audit.run import exit_status
 from maskproof.verify.check.report import witness_lines
 from maskproof.verify.check.sharings import sharings_lines
 from maskproof.verify.easycrypt.index import Lemma
+from maskproof.verify.web import fill
 
 
 class _Attack(NamedTuple):
@@ -42,17 +40,9 @@ def render(rows: Sequence[Row], lemmas: Sequence[Lemma] = ()) -> str:
         attack = next(filter(None, map(_attack, members)), None)
         entries.append(_Entry(claim, members, all(row.agrees for row in members), attack))
         papers[claim.paper or "Claims"].append(entries[-1])
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-    )
-    environment.filters.update(
-        question=_question, remarks=_remarks, file_name=lambda path: Path(path).name
-    )
-    return environment.get_template("page.html").render(
-        version=version("maskproof"),
+    return fill(
+        "audit.html",
+        {"question": _question, "remarks": _remarks, "file_name": lambda path: Path(path).name},
         rows=rows,
         entries=entries,
         lemmas=lemmas,

@@ -2,16 +2,14 @@
 
 import argparse
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from maskproof.extraction.circuit import Circuit, Gate
 from maskproof.extraction.circuit.run import Run
-from maskproof.extraction.errors import InputError, Position
 from maskproof.reference.ops import Op
 from maskproof.verify.audit.claim import Limits, Row
 from maskproof.verify.audit.run import decide_each, exit_status, select
-from maskproof.verify.commands.options import add_memory_option, add_resource_options
+from maskproof.verify.commands.options import add_memory_option, add_resource_options, page_name
 
 if TYPE_CHECKING:
     from maskproof.verify.easycrypt.proved import Proved
@@ -35,20 +33,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--full", action="store_true", help="include the larger instances")
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     parser.add_argument(
-        "--html", type=_page, metavar="FILE", help="also write a self-contained web page"
+        "--html", type=page_name, metavar="FILE", help="also write a self-contained web page"
     )
     add_resource_options(parser)
     add_memory_option(parser)
-
-
-def _page(text: str) -> Path:
-    """An argparse type. The suffix keeps `--html CLAIMS.toml` from overwriting the claims."""
-    path = Path(text)
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise argparse.ArgumentTypeError(f"expected a name that ends in .html, not {text!r}")
-    if not path.parent.is_dir():
-        raise argparse.ArgumentTypeError(f"there is no folder {str(path.parent)!r}")
-    return path
 
 
 def _lemmas(pattern: str) -> "Proved":
@@ -102,11 +90,7 @@ def run(args: argparse.Namespace) -> int:
         rows = show(pending, instances, level=level, notes=notes)
     if args.html:
         from maskproof.verify.audit.html import render
+        from maskproof.verify.web import write
 
-        page = render(rows, lemmas.lemmas if lemmas else ())
-        try:
-            args.html.write_text(page, encoding="utf-8", errors="replace")
-        except OSError as error:
-            cause = f"cannot write the file: {error.strerror}"
-            raise InputError(cause, Position(str(args.html))) from error
+        write(render(rows, lemmas.lemmas if lemmas else ()), args.html)
     return exit_status(rows)

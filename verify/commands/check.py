@@ -21,6 +21,7 @@ from maskproof.verify.commands.options import (
     add_resource_options,
     add_size_options,
     machine_of,
+    page_name,
     positive,
     refuse_ignored,
 )
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
 _OF_PROPERTIES = (
     "--all",
+    "--html",
     "--order",
     "--model",
     "--probe",
@@ -70,6 +72,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--all", action="store_true", help="list every leak, by instruction and source line"
     )
+    parser.add_argument(
+        "--html",
+        type=page_name,
+        metavar="FILE",
+        help="also write the code with its leaks marked, as one web page; implies --all",
+    )
     add_size_options(parser)
     add_machine_options(parser)
     add_resource_options(parser)
@@ -99,23 +107,34 @@ def run(args: argparse.Namespace) -> int:
     reader = partial(_read, args, Budget.of(args.timeout, args.memory))
     early = _prepared(reader, args)
     statuses: list[int] = []
+    shown: list[Result] = []  # on the page
     for target in args.files:
         try:
-            _answer(early.get(target) or reader(target), args, rows, statuses)
+            _answer(early.get(target) or reader(target), args, rows, statuses, shown)
         except InputError as error:
             statuses.append(args.record.error(error))
+    if shown:
+        from maskproof.verify.web import listing, write
+
+        errors = [str(error["message"]) for error in args.record.errors]
+        write(listing.render(shown, errors), args.html)
     return status.worst(statuses)
 
 
 def _answer(
-    reading: Reading, args: argparse.Namespace, rows: list[dict[str, object]], statuses: list[int]
+    reading: Reading,
+    args: argparse.Namespace,
+    rows: list[dict[str, object]],
+    statuses: list[int],
+    shown: list[Result],
 ) -> None:
-    """Decide all that is asked about one file, and add to the rows and the statuses."""
+    """Decide all that is asked about one file, and add to the three lists."""
     circuit = reading.commands[-1].circuit
     for result, budget in _results(reading, args):
         statuses.append(status.OF_VERDICT[result.verdict])
         if isinstance(result, Result):
             rows.append(result.to_json() if args.json else {})
+            shown += [result] if args.html else []
         else:
             rows.append(result.to_json() | sharings_json(circuit))
         if not args.json:
@@ -167,7 +186,8 @@ def _prepared(reader: Callable[[str], Reading], args: argparse.Namespace) -> dic
 
 
 def _read(args: argparse.Namespace, budget: Budget, target: str) -> Reading:
-    needs_whole = (args.equals, args.method, args.checkpoint, args.scheduler, args.certify)
+    needs_whole = [args.equals, args.method, args.checkpoint, args.scheduler, args.certify]
+    needs_whole.append(args.html)  # an outline lacks the instructions of repeated calls
     return read(
         target,
         # Equivalence alone needs the circuit only, so any one property will do.
@@ -207,7 +227,7 @@ def _results(
                 scheduler=args.scheduler,
                 method=args.method,
                 budget=budget,
-                all_leaks=args.all,
+                all_leaks=args.all or args.html is not None,
             )
         yield result.answering(asked), budget
 

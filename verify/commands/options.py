@@ -3,6 +3,7 @@
 import argparse
 import math
 from collections.abc import Iterable
+from pathlib import Path
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage.models import MODELS, find_model
@@ -30,6 +31,16 @@ def model_name(text: str) -> str:
     except InputError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
     return text
+
+
+def page_name(text: str) -> Path:
+    """An argparse type. The suffix keeps `--html FILE` from overwriting an input."""
+    path = Path(text)
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise argparse.ArgumentTypeError(f"expected a name that ends in .html, not {text!r}")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder {str(path.parent)!r}")
+    return path
 
 
 def refuse_ignored(args: argparse.Namespace, options: Iterable[str], when: str) -> None:

@@ -11,9 +11,10 @@ from maskproof.verify.commands.options import (
     positive,
     refuse_ignored,
 )
-from maskproof.verify.tvla import load_code, plot, tvla
+from maskproof.verify.tvla import load_code, plot, save, tvla
 from maskproof.verify.tvla.plotting import require_plottable
 from maskproof.verify.tvla.run import DEFAULT_TRACES, ZEROED, default_order
+from maskproof.verify.tvla.saving import require_savable
 
 
 def _assignment(text: str) -> tuple[str, int | bytes]:
@@ -73,6 +74,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, help="default: 0")
     add("--jobs", type=positive, metavar="N", help="threads (default: all cores)")
     add("--plot", metavar="FILE", help="draw t against time, as .png, .svg or .pdf")
+    add("--export", metavar="DIR", help="write the traces, classes and t values as NumPy files")
     add("--json", action="store_true", help="print one JSON object")
 
 
@@ -83,6 +85,8 @@ def run(args: argparse.Namespace) -> int:
             raise InputError(f"--fixed gives {name} twice; run the command once for each value")
     if args.plot is not None:
         require_plottable(args.plot)
+    if args.export is not None:
+        require_savable(args.export)
     circuit = load_code(
         args.file,
         machine=machine_of(args),
@@ -111,4 +115,6 @@ def run(args: argparse.Namespace) -> int:
         print(*tests, sep="\n")
     if args.plot is not None:
         plot(tests, args.plot)
+    if args.export is not None:
+        save(tests, args.export)
     return status.BROKEN if any(test.flagged for test in tests) else status.ESTABLISHED

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.verify._engine import Simulator
 from maskproof.verify.check.sharings import sharings_json, sharings_lines
 from maskproof.verify.check.truth import NoTruthValue
 from maskproof.verify.tvla.inputs import Inputs
 from maskproof.verify.tvla.samples import Sample
-from maskproof.verify.tvla.welch import Floats
+from maskproof.verify.tvla.welch import Floats, Points
 
 THRESHOLD = 4.5
 
@@ -33,6 +34,17 @@ class Point(NamedTuple):
             "flagged": self.flagged,
             "samples": [sample.to_json() for sample in self.samples],
         }
+
+
+class Recording(NamedTuple):
+    """What it takes to simulate the traces of a test again, and all that was computed from them."""
+
+    # With the number of traces and the seed: fixed and random in one half, then in the other.
+    parts: tuple[tuple[Simulator, int, int], ...]
+    noise: float
+    widest: int  # the most bits that one sample counts
+    points: Points
+    t: Floats  # for each point
 
 
 def _kinds(inputs: Inputs) -> dict[str, str]:
@@ -63,6 +75,7 @@ class TTest(NoTruthValue):
     inputs: Inputs = field(repr=False)  # those that the figures are for: of `tried`, the worst
     tried: tuple[Inputs, ...] = field(repr=False)
     circuit: Circuit = field(repr=False, compare=False)
+    recording: Recording = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, object]:
         """One element of the `results` list that `--json` prints."""

@@ -25,7 +25,7 @@ from maskproof.verify.check import MAX_JOBS
 from maskproof.verify.check.question import ReadingNote, require_shares_used
 from maskproof.verify.tvla.inputs import Inputs, choices, gates
 from maskproof.verify.tvla.paths import lined_up
-from maskproof.verify.tvla.result import THRESHOLD, Point, TTest
+from maskproof.verify.tvla.result import THRESHOLD, Point, Recording, TTest
 from maskproof.verify.tvla.samples import Sample, Term, samples
 from maskproof.verify.tvla.welch import Floats, Points, Sums, pooled, welch
 
@@ -194,6 +194,7 @@ def tvla(
                 inputs=shown.inputs,
                 tried=tuple(each.inputs for each in found),
                 circuit=circuit,
+                recording=shown.recording,
             )
         )
         started = ended
@@ -215,6 +216,7 @@ def default_order(circuit: Circuit) -> int:
 class _Measurement(NamedTuple):
     inputs: Inputs
     traces: int
+    recording: Recording
     flagged: int
     unconfirmed: int
     worst: tuple[Point, ...]
@@ -251,16 +253,19 @@ class _Bench:
             for constants in (inputs.fixed, inputs.random)
         ]
         seeds, count = random.Random(str(self.seed)), len(self.measured)
+        # Fixed and random in the first half, then in the second.
+        sets = [(simulators[n % 2], (traces + n) // 4, seeds.getrandbits(64)) for n in range(4)]
         parts = []
-        for index in range(4):  # fixed and random in the first half, then in the second
-            simulate = partial(
-                self._sums, simulators[index % 2], (traces + index) // 4, seeds.getrandbits(64)
-            )
+        for each in sets:
+            simulate = partial(self._sums, *each)
             part = simulate(Points(count, 1, 1), [0.0] * count)
             parts.append(part if points.order == 1 else simulate(points, part.mean.tolist()))
         exact = points.order == 1 and not self.noise
-        compared = _compare(parts, points, tuple(self.measured.values()), exact=exact)
-        return _Measurement(inputs, traces, *compared)
+        t = welch(pooled(*parts[::2]), pooled(*parts[1::2]), exact=exact)
+        compared = _compare(t, parts, points, tuple(self.measured.values()), exact=exact)
+        widest = max(sum(term[-1].bit_count() for term in terms) for terms in self.measured)
+        recording = Recording(tuple(sets), self.noise, widest, points, t)
+        return _Measurement(inputs, traces, recording, *compared)
 
     def _sums(
         self,
@@ -306,10 +311,9 @@ def _points(count: int, order: int, window: int | None) -> Points:
 
 
 def _compare(
-    parts: list[Sums], points: Points, described: Sequence[Sample], *, exact: bool
+    t: Floats, parts: list[Sums], points: Points, described: Sequence[Sample], *, exact: bool
 ) -> tuple[int, int, tuple[Point, ...], Floats]:
     """The numbers of flagged and unconfirmed points, the worst points, and the curve to plot."""
-    t = welch(pooled(*parts[::2]), pooled(*parts[1::2]), exact=exact)
     first, second = welch(*parts[:2], exact=exact), welch(*parts[2:], exact=exact)
     flagged = (np.minimum(first, second) > THRESHOLD) | (np.maximum(first, second) < -THRESHOLD)
     worst = tuple(

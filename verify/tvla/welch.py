@@ -58,6 +58,17 @@ class Points:
 
     def samples(self, point: int) -> list[int]:
         last = int(np.searchsorted(self.starts, point, side="right")) - 1
-        choices = combinations_with_replacement(range(self.window), self.order - 1)
-        distances = sorted(choice[::-1] for choice in choices)[point - self.starts[last]]
+        distances = self._distances()[point - self.starts[last]]
         return [*(last - distance for distance in distances), last]
+
+    def all_samples(self) -> NDArray[np.uint32]:
+        """The `samples` of each point, as the columns of an array."""
+        points = np.arange(self.count)
+        last = np.searchsorted(self.starts, points, side="right") - 1
+        back = np.array([(*distances, 0) for distances in self._distances()])
+        return np.ascontiguousarray(last - back[points - self.starts[last]].T, dtype=np.uint32)
+
+    def _distances(self) -> list[tuple[int, ...]]:
+        """For the points that end at one sample, how far back their other samples lie."""
+        choices = combinations_with_replacement(range(self.window), self.order - 1)
+        return sorted(choice[::-1] for choice in choices)
