@@ -106,7 +106,10 @@ class Affine:
         values = self._values
         moves = {(column, source) for source, column in enumerate(columns) if column}
         distance = min(column.bit_length() - 1 - source for column, source in moves)
-        if any(column != 1 << source + distance for column, source in moves):
+        if any(
+            column.bit_count() > 1 or column.bit_length() - 1 - at != distance
+            for column, at in moves
+        ):
             return values.linear(value, tuple(columns), width)
         moved = values.resize(values.shr(value, max(-distance, 0)), width)
         return values.and_(values.shl(moved, max(distance, 0)), values.const(sum(columns), width))

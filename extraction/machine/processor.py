@@ -209,10 +209,8 @@ class Processor(ABC):
         """Append the current instruction's step, and a wire for each value that it writes."""
         instruction = self.instruction
         form = self.forms.get(instruction.address)
-        self.run.steps.append(
-            Step(instruction, kind, writes, operands, bus, form, (), self._address)
-        )
-        self._address, self._retries.streams.slopes = (), {}
+        address = self.used_address()
+        self.run.steps.append(Step(instruction, kind, writes, operands, bus, form, (), address))
         for _, place, old, new, part, _ in writes:
             for before, after in zip(old, part or new, strict=True):
                 self._wires.append(Wire(after, instruction.position, place, True, before))
@@ -239,6 +237,11 @@ class Processor(ABC):
                 step = len(self.run.steps)
                 self.run.shown.append(Shown(step, self.instruction, "address", address))
         return spot if spot.places else spot.base
+
+    def used_address(self) -> Content:
+        """End the access that `locate` began, and give its `Step.address`."""
+        address, self._address, self._retries.streams.slopes = self._address, (), {}
+        return address
 
     def memory_for(self, address: int | Spot) -> Accesses[Any]:
         """What carries out accesses at an address that `locate` has given."""

@@ -14,6 +14,7 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.harness.calls import Calls, convention_of
 from maskproof.extraction.machine.harness.state import State
 from maskproof.extraction.machine.harness.words import Word
+from maskproof.extraction.machine.tables import Spot
 
 MAX_BYTES = 1 << 20
 _UNROLLED = 8  # the units that may be in registers at once, as with `ldm` of eight
@@ -52,11 +53,10 @@ def _run(state: State, calls: Calls, name: str) -> Word | None:
         each = values.const(0, 8) if byte is None else calls.argument(byte)[:8].value
         units = [(each,) * count for _, count in spans]
     else:
-        start = cpu.concrete(calls.argument(1).value, "address")
-        units = [_load(state, start + at, count) for at, count in spans]
-    start = cpu.concrete(target.value, "address")
+        source = calls.argument(1).value
+        units = [_load(state, cpu.locate(source, at), count) for at, count in spans]
     for (at, _), content in zip(spans, units, strict=True):
-        _store(state, start + at, content)
+        _store(state, cpu.locate(target.value, at), content)
     _meet(state, calls, units)
     return None if name.startswith("__aeabi") else target
 
@@ -66,20 +66,24 @@ def _access(
 ) -> None:
     operands = ((state.values.const(0, 32),), None, data)
     form = Form("ldr" if kind == "load" else "str", 4, False)
-    state.record(Step(state.cpu.instruction, kind, (write,), operands, (bus,), form))
+    step = Step(state.cpu.instruction, kind, (write,), operands, (bus,), form)
+    state.record(step._replace(address=state.cpu.used_address()))
 
 
-def _around(state: State, address: int, size: int) -> Content:
+def _around(state: State, address: int | Spot, size: int) -> Content:
     """The aligned words that an access touches, which a bus carries whole."""
-    return tuple([state.memory.peek(at, 4) for at in range(address & ~3, address + size, 4)])
+    if isinstance(address, int):
+        return tuple([word for (word,) in state.memory.words_around(address, size, 4)])
+    words = (state.cpu.tables.words_around(address + at, 1, 4) for at in range(size))
+    return tuple(dict.fromkeys(word for ((word,),) in words))
 
 
-def _load(state: State, address: int, size: int) -> Content:
+def _load(state: State, address: int | Spot, size: int) -> Content:
     content: Content = ()
-    at, end = address, address + size
-    while at < end:
-        step = 1 << (end - at).bit_length() - 1
-        content += state.memory.load_pieces(at, step)
+    at = 0
+    while at < size:
+        step = 1 << (size - at).bit_length() - 1
+        content += state.cpu.memory_for(address).load_pieces(address + at, step)
         at += step
     none = (state.values.const(0, 32),)
     write = Write("register", _PLACE, (), content)
@@ -87,14 +91,14 @@ def _load(state: State, address: int, size: int) -> Content:
     return content
 
 
-def _store(state: State, address: int, content: Content) -> None:
+def _store(state: State, address: int | Spot, content: Content) -> None:
     size = sum(state.values.width[value] for value in content) // 8
-    old, at = _around(state, address, size), address
+    old, at, memory = _around(state, address, size), address, state.cpu.memory_for(address)
     for value in content:
-        state.memory.store(at, value)
+        memory.store(at, value)
         at += state.values.width[value] // 8
     new = _around(state, address, size)
-    write = Write("memory", state.memory.place(address), old, new, content)
+    write = Write("memory", memory.place(address), old, new, content)
     _access(state, "store", write, content, new)
 
 

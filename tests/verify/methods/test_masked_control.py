@@ -316,3 +316,11 @@ def test_all_leaks_says_what_it_left(tmp_path):
     result = decided(tmp_path, f"{DRAW}; {REMASK}", all_leaks=True)
     assert (result.verdict, result.leaks.is_complete) == ("broken", False)
     assert "seen for free" in describe(result)
+
+
+@pytest.mark.parametrize(("index", "verdict"), [("", "holds"), ("; add r1, r5", "broken")])
+def test_the_stand_in_for_memcpy_takes_masked_addresses(tmp_path, index, verdict):
+    body = f"push {{r4-r6, lr}}; {SHARES}; and r4, #3; and r5, #3; add r1, r4{index}"
+    body += "; mov r0, r2; movs r2, #3; bl memcpy; pop {r4-r6, pc}"
+    result = decided(tmp_path, body, "a=in[2],t=bytes:000102040810204080,c=scratch[1]")
+    assert result.verdict == verdict
