@@ -115,6 +115,8 @@ class Latches:
             held[number] = last, index
             found.append(Event(index, latch, latch.name, old, first, since))
         for joint, members in self._joints:
+            if joint.during and step.kind not in joint.during:
+                continue
             if any(held[number][1] == index for number in members):
                 old = tuple(value for number in members for value in before[number][0])
                 new = tuple(value for number in members for value in held[number][0])

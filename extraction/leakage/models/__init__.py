@@ -45,6 +45,7 @@ class Effect:
     on: tuple[str, ...]  # of `PLACES`; for a latch of `FEEDS`; for a joint, the names of latches
     source: str = ""  # where it is published
     rules: tuple[Rule, ...] = ()  # of a latch; the first that fits applies
+    during: tuple[str, ...] = ()  # of a joint: the kinds of instruction that show it, if not all
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,7 @@ class _Effect(Shape, frozen=True):
     places: Any = None
     takes: Any = None
     latches: Any = None
+    during: Any = None
     rule: Any = None
 
 
@@ -167,11 +169,12 @@ def _effect(table: Table, earlier: list[Effect]) -> Effect:
     }
     kind = table.need("kind", Annotated[str, one_of(lists)])
     key, choices = lists[kind]
-    optional = ["source", "rule"] if kind == "latch" else ["source"]
+    optional = ["source", *{"latch": ["rule"], "joint": ["during"]}.get(kind, [])]
     table.allow(("name", "kind", key, *optional), f"an effect of kind {kind}")
     stated, on = table.read(_Effect), tuple(dict.fromkeys(table.choices(key, choices)))
     rules = () if stated.rule is None else tuple(map(_rule, table.tables("rule")))
-    return Effect(stated.name.strip(), kind, on, stated.source.strip(), rules)
+    during = () if stated.during is None else table.choices("during", ("alu", "load", "store"))
+    return Effect(stated.name.strip(), kind, on, stated.source.strip(), rules, tuple(during))
 
 
 def _rule(table: Table) -> Rule:

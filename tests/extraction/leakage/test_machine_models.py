@@ -362,3 +362,17 @@ def test_bad_claims_on_machine_code(old, new, message, claims):
     with pytest.raises(InputError) as error:
         audit(str(claims))
     assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "then, in_strict, in_scverif",
+    [("eor r12, r2, r3", "broken", "broken"), ("ldr r3, [r1]", "broken", "holds")],
+)
+def test_a_joint_may_be_seen_during_some_instructions_only(then, in_strict, in_scverif, tmp_path):
+    """Share 0 lies on latch A when share 1 reaches latch B."""
+    body = f"ldr r2, [r0]; ldr r12, [r1]; ldr r3, [r0, #4]; eor r12, r2, r1; {then}; bx lr"
+    circuit = lift(write(tmp_path, body), args="a=in[2],p=public[1]")
+    model = STRICT.with_name("scverif.toml").read_text()
+    for text, verdict in (model.replace('during = ["alu"]', ""), in_strict), (model, in_scverif):
+        (path := tmp_path / f"{len(text)}.toml").write_text(text)
+        assert check_circuit(circuit, "probing", model=str(path)).verdict == verdict

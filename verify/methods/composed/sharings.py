@@ -22,7 +22,7 @@ _OFFSETS = frozenset({Op.REGISTER, Op.NOT, Op.XOR})
 class Sharings:
     """Two values have one number if the same affine steps make them from the same sharings.
 
-    Added constants are ignored. The k-th exports of each index of a gadget are one sharing.
+    Added constants are ignored. A gadget's k-th exports of one width at each index are one sharing.
     """
 
     def __init__(self, network: Network) -> None:
@@ -42,10 +42,11 @@ class Sharings:
 
         for step in network.steps:
             if isinstance(step, Gadget):
-                count: Counter[int] = Counter()
+                count: Counter[tuple[int, int]] = Counter()
                 for value in step.exports:
-                    number[value] = numbers.setdefault((step, count[index[value]]), len(numbers))
-                    count[index[value]] += 1
+                    kind = index[value], gates[value].width
+                    number[value] = numbers.setdefault((step, kind[1], count[kind]), len(numbers))
+                    count[kind] += 1
                 open_sums.update(value for value in step.exports if users[value] == 1)
                 continue
             op, width, operands, parameter = gates[step]
