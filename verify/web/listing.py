@@ -84,9 +84,8 @@ def _rows(
         line = marked.get(place)
         marks = [_mark(leak, formula) for leak in line.leaks] if line else []
         marks.sort(key=lambda mark: mark.leak.is_carried)
-        yield _Row(
-            position, None if position == before and not line else "".join(text), instruction, line, marks
-        )
+        source = None if position == before and not line else "".join(text)
+        yield _Row(position, source, instruction, line, marks)
         before = position
 
 
