@@ -1,8 +1,9 @@
 """Values as formulas that a person can read."""
 
+from collections import Counter
 from functools import cached_property
 
-from maskproof.extraction.circuit import SOURCES, Circuit, Wire
+from maskproof.extraction.circuit import SOURCES, Circuit
 from maskproof.reference.ops import Op
 
 MAX_LENGTH = 160
@@ -16,7 +17,7 @@ class Formulas:
     """Writes values in terms of shares and randoms.
 
     Where that would be too long, the deepest parts appear as `name@line`, after their wires; a
-    wire with no name is `w` and a number.
+    wire with no name is `w` and a number. Later values of the same name and line get `#2`, `#3`...
     """
 
     def __init__(self, circuit: Circuit) -> None:
@@ -32,8 +33,15 @@ class Formulas:
         return text
 
     @cached_property
-    def _first_wires(self) -> dict[int, Wire]:
-        return {wire.value: wire for wire in reversed(self._circuit.wires)}
+    def _labels(self) -> dict[int, str]:
+        labels: dict[int, str] = {}
+        counts: Counter[str] = Counter()
+        for wire in self._circuit.wires:
+            if wire.value not in labels and self._circuit.gates[wire.value].operands:
+                label = f"{wire.name or f'w{wire.value}'}@{wire.position.line}"
+                counts[label] += 1
+                labels[wire.value] = f"{label}#{counts[label]}" if counts[label] > 1 else label
+        return labels
 
     def _write(self, value: int, depth: int, within: Op | None = None, left: bool = False) -> str:
         gates = self._circuit.gates
@@ -47,8 +55,7 @@ class Formulas:
         if op == Op.CONST:
             return f"{parameter:#x}" if width > 1 else str(parameter)
         if depth == 0:
-            wire = self._first_wires.get(value)
-            return f"{wire.name or f'w{value}'}@{wire.position.line}" if wire else f"w{value}"
+            return self._labels.get(value, f"w{value}")
         if op == Op.NOT:
             return "~" + self._write(operands[0], depth - 1, op)
         if op in _INFIX:

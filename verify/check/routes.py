@@ -37,6 +37,10 @@ FIRST_ORDER_STEPS = 300 * BILLION
 # more before it. It proves AES on ARM with 350 steps a wire, but fails on Speck only after
 # more than a minute.
 _SWEEP_STEPS = 100_000
+# A leak of the first order recurs in each round, so long code first gets a glance at its start.
+# A round of Keccak on two shares has 3,000 instructions, and a leak there takes half the steps.
+_START, _START_STEPS = 3000, BILLION
+_LONG_RUN = 12 * _START  # from here on the glance takes less time than any method on the whole
 
 _Stage = tuple[str, Callable[[], "Holds | Witness | None"]]
 
@@ -84,6 +88,8 @@ class Router:
             if run.shown and self._only not in (None, "flat"):
                 raise LimitHit("only the flat search allows for what is seen for free")
             return paths.decide(question, self._straight)
+        if not self._only and (witness := _at_the_start(question)):
+            return witness
         return self._straight(question)
 
     def _straight(self, question: Question) -> "Holds | Witness | None":
@@ -103,6 +109,19 @@ class Router:
             return answer
         first, *others = reasons.items()
         raise LimitHit("; ".join([first[1], *(f"{name} search: {why}" for name, why in others)]))
+
+
+def _at_the_start(question: Question) -> Witness | None:
+    """An attack among the first instructions of a long run, which is one on the whole."""
+    circuit, run = question.circuit, question.circuit.run
+    if question.order > 1 or not run or run.selectors or len(run.steps) <= _LONG_RUN:
+        return None
+    start = replace(circuit, outputs=[], run=replace(run, steps=run.steps[:_START]))
+    brief = replace(question.limits.at_most(_START_STEPS), progress=None)
+    with suppress(LimitHit):
+        if witness := flat.decide(*question._replace(circuit=start, limits=brief)):
+            return replace(witness, circuit=circuit)
+    return None
 
 
 def _run(method: str, question: Question) -> "Holds | Witness | None":
