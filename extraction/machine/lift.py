@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.circuit.run import Run
+from maskproof.extraction.circuit.run import Interface, Run
 from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.machine.files import read_image
 from maskproof.extraction.machine.harness import Harness
@@ -60,7 +60,10 @@ def lift(
 
 
 class Code:
-    """A file and its harness, ready to be lifted. It takes the arguments of `lift`."""
+    """A file and its harness, ready to be lifted. It takes the arguments of `lift`.
+
+    `calls` has functions to run in turn in place of one, each with the names of its `args`.
+    """
 
     def __init__(
         self,
@@ -71,6 +74,7 @@ class Code:
         args: str = "",
         word: int | None = None,
         harness: Setup | None = None,
+        calls: Sequence[tuple[str, Sequence[str]]] = (),
     ) -> None:
         file = os.fspath(path)
         self._kind, self._image = read_image(file, loading, initialised=harness is not None)
@@ -80,9 +84,11 @@ class Code:
         if harness is not None and (args or word):
             option = "--args" if args else "--word"
             raise InputError(f"a harness describes the arguments, so it takes no {option}")
-        self._harness = self._described(args, word) if harness is None else harness
+        self._harness = self._described(args, word, calls) if harness is None else harness
 
-    def _described(self, args: str, word: int | None) -> Described:
+    def _described(
+        self, args: str, word: int | None, calls: Sequence[tuple[str, Sequence[str]]]
+    ) -> Described:
         kind, whole = self._kind, self._position
         if word is not None and word not in kind.WORDS:
             sizes = ", ".join(map(str, kind.WORDS))
@@ -92,9 +98,9 @@ class Code:
             cause = f"describe the function's arguments, as in --args '{EXAMPLE}', or by --harness"
             raise InputError(cause, whole)
         arguments = parse_arguments(args, word or kind.WORD, kind.WORDS)
-        self._name, address = self._image.entry(self._function)
+        self._name, address = self._image.entry(calls[-1][0] if calls else self._function)
         self._position = self._position_of(address)
-        calls = [(self._function or self._name, [argument.name for argument in arguments])]
+        calls = calls or [(self._function or self._name, [argument.name for argument in arguments])]
         return Described(arguments, calls, word is not None)
 
     def _position_of(self, address: int) -> Position:
@@ -115,20 +121,23 @@ class Code:
         assert circuit.run is not None
         circuit.run.along = lambda choices: self.run(equip=lambda cpu: cpu.paths.take(choices))
         values, image = Values(circuit), self._image
+
+        def start(position: Position | None) -> Harness:
+            assert circuit.run is not None
+            cpu = self._kind(values, Memory(values, image, circuit.run), image, circuit.run)
+            cpu.paths.vain = self._vain
+            equip(cpu)
+            return Harness(State(cpu, self._settings), self._function, only, position)
+
         try:
-            with (
-                (
-                    nullcontext((self._harness, None))
-                    if isinstance(self._harness, Described)
-                    else opened(self._harness, circuit.run.interface)
-                ) as (function, position),
-                collector_paused(),
-            ):
-                cpu = self._kind(values, Memory(values, image, circuit.run), image, circuit.run)
-                cpu.paths.vain = self._vain
-                equip(cpu)
-                m = Harness(State(cpu, self._settings), self._function, only, position)
-                self._follow(function, m, position)
+            with collector_paused():
+                if isinstance(self._harness, Described):
+                    m = start(None)
+                    with suppress(Ended):
+                        self._harness(m)
+                    conclude(m.state)
+                else:
+                    self._run_users(self._harness, circuit.run.interface, start)
         except OtherLanes as other:
             self._settings = self._settings._replace(lane=other.width)
         except Again as again:
@@ -139,30 +148,29 @@ class Code:
             return circuit
         return self.run(kind, equip, only)
 
-    def _follow(
-        self, function: Callable[..., object], m: Harness, position: Position | None
+    def _run_users(
+        self, harness: Setup, interface: Interface, start: Callable[[Position], Harness]
     ) -> None:
-        """`position` is that of a user's harness, which cannot hide a failure by catching it."""
-        state = m.state
-        with suppress(Ended):
+        with opened(harness, interface) as (function, position):
+            m = start(position)
             try:
-                with located(position) if position else nullcontext():
+                with located(position):
                     function(m)
             except InputError:
-                if state.failure is None:
+                if m.state.failure is None:
                     raise
-            if state.failure:
-                raise state.failure
+            # A harness cannot hide what went wrong in a call by catching it.
+            if m.state.failure and not isinstance(m.state.failure, Ended):
+                raise m.state.failure
         try:
-            if position:
-                self._name_after(m)
-            conclude(state, has_returned=state.failure is None)
+            self._name_after(m)
+            conclude(m.state)
         except InputError as error:
-            raise InputError(error.cause, error.position or position) from None
+            raise InputError(error.cause, position) from None
 
     def _name_after(self, m: Harness) -> None:
         """A circuit is named after the function that is called, or the harness that calls more."""
-        circuit, called = m.state.circuit, list(dict.fromkeys(m.calls.made))
+        circuit, called = m.state.circuit, list(dict.fromkeys(m.state.called))
         if not called:
             raise InputError("the harness runs no code; end it with m.call")
         if self._function and self._image.entry(self._function)[1] not in called:

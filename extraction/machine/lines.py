@@ -66,9 +66,6 @@ class Lines:
             folder = program["include_directory"][entry.dir_index - first]
             name = os.path.join(os.fsdecode(folder), name)
         own = os.path.basename(name).startswith(COPY)
-        if own and self._file.endswith(
-            ".o"
-        ):  # a shipped x.o or x.FUNCTION.o, which lies beside x.s
-            folder, name = os.path.split(self._file)
-            return os.path.join(folder, name.partition(".")[0] + ".s")
+        if own and self._file.endswith(".o"):  # a shipped x.o, which lies beside x.s
+            return self._file.removesuffix(".o") + ".s"
         return self._file if own or os.path.abspath(name) == os.path.abspath(self._file) else name

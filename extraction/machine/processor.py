@@ -279,11 +279,15 @@ class Processor(ABC):
             raise Unfollowed(f"its {use} depends on how often a loop has rejected a random")
         sources = self.values.sources(value)
         listed = ", ".join(sources[:4]) + (", ..." if len(sources) > 4 else "")
-        raise InputError(
-            f"the {use} depends on public data that has no known value ({listed}); list every "
-            "argument in --args, give a number as n=16 and a buffer's contents as k=bytes:00ff, "
-            "and make tables const"
+        remedy = (
+            "pass every argument to m.call, and give that an integer in place of m.public, or "
+            "contents with m.write, m.buffer or m.set_register"
+            if self.run.interface.harness
+            else "list every argument in --args, give a number as n=16 and a buffer's contents as "
+            "k=bytes:00ff, and make tables const or use a harness, under which globals have values"
         )
+        cause = f"the {use} depends on public data that has no known value ({listed})"
+        raise InputError(f"{cause}; {remedy}")
 
     def state(self) -> dict[str, Content]:
         return {place: self.held(place) for place in self.PLACES}

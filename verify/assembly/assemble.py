@@ -18,7 +18,7 @@ from maskproof.extraction.machine.objects import DIST, StaleObject, require_obje
 from maskproof.extraction.machine.targets import TARGETS
 from maskproof.extraction.machine.tools import COPY
 from maskproof.extraction.tools import call, require
-from maskproof.verify.shipped import table, whole
+from maskproof.verify.shipped import table
 
 
 class Source(NamedTuple):
@@ -30,12 +30,10 @@ class Source(NamedTuple):
 
 
 def sources(dist: Path = DIST) -> Iterator[Source]:
-    """Each shipped file of assembly, and each whole cipher under its caller."""
+    """Each shipped file of assembly."""
     for unit in table.shipped():
         text = (dist / f"{unit.id}.s").read_text(encoding="utf-8")
-        called = {each.id: each.with_caller(text) for each in whole.wholes_of(unit)}
-        for name, source in ({unit.id: text} | called).items():
-            yield Source(f"{name.replace(':', '.')}.o", unit.target, source)
+        yield Source(f"{unit.id}.o", unit.target, text)
 
 
 def assemble(source: Source) -> bytes:

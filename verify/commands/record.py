@@ -61,7 +61,7 @@ class Record:
 
 
 def _draft(path: str) -> bool:
-    """Whether this was a temporary file, such as the caller that is written for a whole cipher."""
+    """Whether this was a temporary file, such as assembly that is checked before it is emitted."""
     if os.path.exists(path):
         return False
     import tempfile

@@ -1,11 +1,9 @@
 """The share-sliced layout: with the words laid end to end, bit `k * n + i` is bit k of share i."""
 
-from functools import reduce
-from itertools import product
+from collections.abc import Callable, Sequence
 
-from maskproof.extraction.circuit import Circuit, Gate, Port, Wire
-from maskproof.extraction.circuit.run import Content, Run, Step
-from maskproof.reference.ops import Op
+from maskproof.extraction.machine.harness import Harness, Word
+from maskproof.verify.shipped.units import Unit
 
 
 def sliced(shares: list[int]) -> list[int]:
@@ -20,61 +18,29 @@ def unsliced(words: list[int]) -> list[int]:
     return [sum((bits >> k * n + i & 1) << k for k in range(32)) for i in range(n)]
 
 
-def unsliced_circuit(code: Circuit) -> Circuit:
-    """The code on packed words, between a packing and an unpacking that no probe sees."""
-    if code.run is None or code.run.dependence or code.run.shown:
-        return code
-    circuit = Circuit(code.name, code.position)
-    packed: dict[int, int] = {}
-    for port in code.inputs:
-        name, dot, lane = port.name.partition(".")
-        names = [f"{name}{index}{dot}{lane}" for index in range(code.shares)]
-        shares = circuit.add_input(port.name, names, 32, code.position)
-        circuit.inputs[-1] = circuit.inputs[-1]._replace(group=port.group)
-        packed.update(zip(port.values, _transposed(circuit, shares, pack=True), strict=True))
-    offset = len(circuit.gates)
-
-    def moved(content: Content) -> Content:
-        return tuple(value + offset for value in content)
-
-    def moved_step(step: Step) -> Step:
-        writes = tuple(
-            w._replace(old=moved(w.old), new=moved(w.new), part=w.part and moved(w.part))
-            for w in step.writes
+def call_sliced(unit: Unit, m: Harness) -> None:
+    """The harness of a share-sliced gadget. Each 32-bit lane of a word is an instance of it."""
+    n, bits, (function,) = unit.shares, unit.bits, unit.functions
+    buffers = {}
+    for argument in function.arguments:
+        name, words = argument.name, function.words(argument)
+        if argument.role == "in":
+            shares = m.sharing(name, n, bits, lane=32, names=[f"{name}{i}" for i in range(n)])
+            items = _in_lanes(shares, lambda own: own[0].interleave(*own[1:]).split(32))
+        elif argument.role == "rand":
+            items = [m.random(bits, name=f"{name}[{i}]", lane=32) for i in range(words)]
+        else:
+            buffers[name] = m.buffer(words, bits, name=name, lane=32)
+            continue
+        buffers[name] = m.buffer(items, name=name)
+    m.call(function.symbol, *buffers.values(), returns=0)
+    for argument in function.outputs:
+        shares = _in_lanes(
+            buffers[argument.name][:], lambda own: [own[0].concat(*own[1:])[i::n] for i in range(n)]
         )
-        operands = tuple(operand and moved(operand) for operand in step.operands)
-        return step._replace(writes=writes, operands=operands, bus=tuple(map(moved, step.bus)))
-
-    circuit.gates += (
-        Gate(Op.REGISTER, gate.width, (packed[value],))
-        if value in packed
-        else gate._replace(operands=moved(gate.operands))
-        for value, gate in enumerate(code.gates)
-    )
-    circuit.randoms, circuit.publics = [*moved((*code.randoms,))], [*moved((*code.publics,))]
-    circuit.names |= {v + offset: name for v, name in code.names.items() if v not in packed}
-    circuit.run = Run(code.run.target, list(map(moved_step, code.run.steps)))
-    for port in code.outputs:
-        shares = _transposed(circuit, moved(port.values), pack=False)
-        wires = (Wire(v, w.position, w.name) for v, w in zip(shares, port.wires, strict=True))
-        circuit.outputs.append(Port(port.name, tuple(wires), group=port.group))
-    return circuit
+        m.output(argument.name, shares, lane=32)
 
 
-def _transposed(circuit: Circuit, values: tuple[int, ...], pack: bool) -> tuple[int, ...]:
-    """Packed words from shares, or the converse."""
-    n = len(values)
-    columns = [[[0] * 32 for _ in values] for _ in values]  # by result, operand and its bit
-    for share, k in product(range(n), range(32)):
-        ends = (share, k), divmod(k * n + share, 32)
-        (operand, source), (result, bit) = ends if pack else ends[::-1]
-        columns[result][operand][source] = 1 << bit
-
-    def gathered(maps: list[list[int]]) -> int:
-        parts = [
-            circuit.add_gate(Op.LINEAR, 32, (value,), tuple(images))
-            for value, images in zip(values, maps, strict=True)
-        ]
-        return reduce(lambda a, b: circuit.add_gate(Op.XOR, 32, (a, b)), parts)
-
-    return tuple(map(gathered, columns))
+def _in_lanes(words: list[Word], change: Callable[[Sequence[Word]], list[Word]]) -> list[Word]:
+    lanes = [change(own) for own in zip(*(word.split(32) for word in words), strict=True)]
+    return [first.concat(*others) for first, *others in zip(*lanes, strict=True)]

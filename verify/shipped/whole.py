@@ -6,7 +6,7 @@ Round keys are not independent sharings, so a verdict on `encrypt` alone would n
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from maskproof.extraction.circuit import Circuit
@@ -17,10 +17,9 @@ from maskproof.extraction.machine.lift import Code
 from maskproof.extraction.machine.objects import require_object
 from maskproof.extraction.machine.targets import Loading
 from maskproof.extraction.text import read_text
-from maskproof.verify.assembly.programs import render
 from maskproof.verify.check import Result, check_circuit
 from maskproof.verify.shipped import table
-from maskproof.verify.shipped.sliced import unsliced_circuit
+from maskproof.verify.shipped.sliced import call_sliced
 from maskproof.verify.shipped.units import Function, Unit
 
 SEARCHED_SHARES = 10
@@ -39,8 +38,8 @@ class Whole:
         """What a claim names as its `routine`."""
         return self.unit.id if self.unit.reference else f"{self.unit.id}:{self.functions[-1].name}"
 
-    def _calls(self) -> tuple[list[tuple[str, list[int]]], str]:
-        """Each symbol with the caller's arguments that it takes, and those as `--args`."""
+    def _calls(self) -> tuple[list[tuple[str, list[str]]], str]:
+        """Each symbol with the names of the arguments that it takes, and all those as `--args`."""
         described: dict[str, str] = {}
         calls = []
         for function in self.functions:
@@ -52,32 +51,25 @@ class Whole:
                 if argument.role == "out" and function is not self.functions[-1]:
                     text = f"scratch[{function.words(argument)}]:u{argument.bits}"
                 described.setdefault(names[-1], text)
-            calls.append((function.symbol, [list(described).index(name) for name in names]))
+            calls.append((function.symbol, names))
         return calls, ",".join(map("=".join, described.items()))
-
-    def with_caller(self, assembly: str) -> str:
-        """A cipher's assembly and then a small caller, so that each line keeps its number."""
-        unit, calls = self.unit, self._calls()[0]
-        if unit.reference:
-            return assembly
-        caller = render("caller.s", target=unit.target, calls=calls, name=unit.symbol)
-        return f"{assembly}\n{caller}"
 
     def lift(self, assembly: str | None = None, outline: Asked | None = None) -> Circuit:
         """The circuit of the committed assembly, or of this text. Its ports are true sharings."""
-        unit, args = self.unit, self._calls()[1]
-        outline = None if unit.sliced else outline
+        unit, (calls, args) = self.unit, self._calls()
         with tempfile.TemporaryDirectory() as folder:
+            path, loading = unit.path, Loading(unit.target)
             if assembly is None:
-                kept = require_object(self.with_caller(read_text(unit.path)), self.id)
-                path = unit.path if unit.reference else kept
+                require_object(read_text(path), unit.id)
             else:
                 path = Path(folder, f"{unit.symbol}.s")
-                path.write_text(self.with_caller(assembly), encoding="utf-8")
-            entry = unit.symbol if unit.reference else f"{unit.symbol}_whole"
-            circuit = fold(Code(path, Loading(unit.target), function=entry, args=args), outline)
-        circuit = replace(circuit, position=Position(str(unit.path)))
-        return unsliced_circuit(circuit) if unit.sliced else circuit
+                path.write_text(assembly, encoding="utf-8")
+            if unit.sliced:
+                code = Code(path, loading, harness=partial(call_sliced, unit))
+            else:
+                code = Code(path, loading, args=args, calls=calls)
+            circuit = fold(code, None if unit.sliced else outline)
+        return replace(circuit, position=Position(str(unit.path)))
 
     def check(self, assembly: str | None = None, timeout: float | None = None) -> Result:
         """The verdict on the unit's claim."""

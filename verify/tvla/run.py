@@ -86,8 +86,6 @@ def _shipped(
     unit = find(name, target, shares, variant or DEFAULT_VARIANT)
     if not unit.path.exists():
         raise InputError(f"{unit.id} is not shipped; `maskproof emit` it, and test that file")
-    if unit.sliced:
-        raise InputError(f"{name} keeps all shares in one word, which --args cannot describe")
     for whole in wholes_of(unit):
         if function in (None, whole.functions[-1].name, whole.functions[-1].symbol):
             return whole.lift()

@@ -268,7 +268,7 @@ class Harness:
         """Declare an output sharing. The other arguments are as for `sharing`."""
         state, circuit = self.state, self.state.circuit
         words = contents_of(state, shares)
-        if not self.calls.made:
+        if not state.called:
             raise InputError(f"{name} is declared before any m.call, so it is no result")
         if len(words) < 2 and not names:
             raise InputError(f"{name} is not shared; if it is public, as a ciphertext, m.reveal it")

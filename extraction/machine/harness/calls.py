@@ -47,18 +47,18 @@ class Calls:
         self._state, self._cpu, self._only = state, state.cpu, only
         self._sp = state.memory.sp
         self.convention = convention_of(state.cpu)
-        self.made: list[int] = []  # the address of each
         self.is_running = False
 
     def call(self, address: int, arguments: Sequence[Word]) -> None:
         cpu, state = self._cpu, self._state
         state.memory.sp = self._sp
         cpu.enter(self._scalars(arguments))
-        self.made.append(address)
+        state.called.append(address)
+        cpu.call(address, state.memory.exit)
         limit = None if self._only is None else max(self._only - len(cpu.run.steps), 1)
         self.is_running = True
         try:
-            cpu.follow(address, limit=limit)
+            cpu.follow(cpu.folder.skip(address) if cpu.folder else address, limit=limit)
         except InputError:
             if limit is None:
                 raise

@@ -15,12 +15,15 @@ from maskproof.reference.ops import Op
 _MAX_NAMES = 6
 
 
-def conclude(state: State, has_returned: bool) -> None:
+def conclude(state: State) -> None:
     """Fill in the run's `interface` and `unread`. Raises `InputError` without a position."""
     values, interface = state.values, state.interface
+    has_returned = state.failure is None
     meet_leftovers(state)
     hidden = _never_handed(state) | _copies(state)
     if has_returned:
+        if len(state.called) == 1:
+            del state.cpu.run.calls[-1:]  # it is the whole run
         _require_handed(state)
         state.cpu.run.unread.update(_unread(state))
     else:
@@ -72,15 +75,16 @@ def _copies(state: State) -> set[int]:
         op, _, operands, parameter = state.circuit.gates[value]
         if found.isdisjoint(operands):
             continue
-        if op is Op.XOR:
+        if op is Op.XOR:  # bytes side by side in a word. With a constant, it may be an address.
             first, second = operands
             is_copy = not values.possible(first) & values.possible(second) and all(
-                each in found or not values.secret[each] for each in operands
+                each in found or (not values.secret[each] and values.known[each] is None)
+                for each in operands
             )
         elif op in (Op.SHL, Op.SHR):
             is_copy = isinstance(parameter, int) and parameter % 8 == 0
         else:
-            is_copy = op is Op.RESIZE
+            is_copy = op is Op.RESIZE and values.width[value] % 8 == 0
         if is_copy:
             found.add(value)
     return found

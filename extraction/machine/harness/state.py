@@ -35,6 +35,7 @@ class State:
         self.cpu, self.settings = cpu, settings
         self.values, self.memory, self.circuit = cpu.values, cpu.memory, cpu.values.circuit
         self.interface = cpu.run.interface
+        self.called: list[int] = []  # the address of each call
         self.placed: list[tuple[int, int]] = []  # the address of each value put in memory
         self.passed: list[tuple[int, int]] = []  # the step before which each went into a register
         self.fetched: list[int] = []  # the values that stand-ins have read

@@ -57,7 +57,7 @@ def test_emitted_code_is_checked_without_an_assembler(target, no_programs, tmp_p
 def test_each_instruction_of_a_whole_cipher_has_its_line(target, no_programs):
     cipher = find("ascon_p8", target, 2)
     circuit, lines = wholes_of(cipher)[0].lift(), cipher.path.read_text().splitlines()
-    own = {circuit.run.steps[at].instruction for at in circuit.run.calls[0].steps}
+    own = {step.instruction for step in circuit.run.steps}
     sums = [each for each in own if each.text.startswith(("eor", "vpxor"))]
     assert sums and {each.position.file for each in sums} == {str(cipher.path)}
     assert {lines[each.position.line - 1].split()[0] for each in sums} <= {"EOR", "vpxor"}

@@ -49,6 +49,11 @@ def lifted(whole):
     return whole.lift()
 
 
+def last_steps(whole, circuit):
+    """Those of the last function, without the key schedule."""
+    return circuit.run.steps[circuit.run.calls[-1].steps.start if whole.functions[1:] else 0 :]
+
+
 def verdict_on(whole, assembly):
     """In a model in which the code holds until it is changed."""
     circuit = whole.lift(assembly)
@@ -95,7 +100,7 @@ def test_the_key_schedule_runs_first():
 @each(quick=is_small)
 def test_one_wrong_instruction_changes_the_result(whole):
     circuit = lifted(whole)
-    steps = circuit.run.steps[circuit.run.calls[-1].steps.start :]
+    steps = last_steps(whole, circuit)
     sums = [
         step.instruction
         for step in steps
@@ -144,7 +149,7 @@ def test_one_missing_random_is_broken(whole):
 @each(is_aes, lambda whole: whole.unit.id == "armv7m/aes128_n3")
 def test_one_read_of_the_wrong_share_is_broken(whole):
     circuit = lifted(whole)
-    steps = circuit.run.steps[circuit.run.calls[-1].steps.start :]
+    steps = last_steps(whole, circuit)
     following = {port.values[0]: port.values[1] for port in circuit.inputs}
     reads = [step for step in steps if step.bus and step.bus[0] and step.bus[0][0] in following]
     first, second = reads[:2]
@@ -155,14 +160,14 @@ def test_one_read_of_the_wrong_share_is_broken(whole):
     assert verdict_on(whole, assembly) == "broken"
 
 
-def both_shares(circuit):
+def both_shares(whole, circuit):
     """The last function's XORs, with two registers that hold the same steps on different shares."""
     ports = {value: port.name for port in circuit.inputs for value in port.values}
     numbers, shapes, held = {}, [], {}
     for value, gate in enumerate(circuit.gates):
         shape = ports.get(value) or gate._replace(operands=(*(shapes[x] for x in gate.operands),))
         shapes.append(numbers.setdefault(shape, len(numbers)))
-    for step in circuit.run.steps[circuit.run.calls[-1].steps.start :]:
+    for step in last_steps(whole, circuit):
         if step.instruction.text.startswith(("eor", "vpxor")):
             for (a, x), (b, y) in combinations(held.items(), 2):
                 if x != y and shapes[x] == shapes[y]:
@@ -173,7 +178,7 @@ def both_shares(circuit):
 @each(lambda whole: not whole.functions[-1].randoms, is_small_and_plain)
 def test_one_sum_of_two_shares_is_broken(whole):
     circuit = lifted(whole)
-    step, a, b = next(both_shares(circuit))
+    step, a, b = next(both_shares(whole, circuit))
     to = step.writes[0].place
     joined = f"EOR {to}, {a}, {b}" if whole.unit.target == "armv7m" else f"vpxor %{a}, %{b}, %{to}"
     assert verdict_on(whole, mutant(whole, step.instruction, lambda line: joined)) == "broken"

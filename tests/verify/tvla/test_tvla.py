@@ -198,7 +198,6 @@ def test_the_plot_shows_each_order(tmp_path):
         ("isw --shares=2 --fixed=a=1 --fixed=a=2", "gives a twice"),
         ("biryukov_and --zero=tape", "no rand buffer"),
         ("isw --shares=8 --variant=plain --order=3 --window=9999999999", "give --window"),
-        ("bdf_sliced --shares=2 --variant=plain", "one word"),
         ("examples/refresh.mv", "needs machine code"),
     ],
 )
