@@ -11,7 +11,7 @@ from maskproof.extraction.machine.processor import Processor, Work
 
 # Work is counted in instructions and the values that they write. A unit takes about 5 µs.
 _LEAST = 32  # for one execution. A replay costs about as much.
-_MOST = 400_000  # a larger segment is left to those inside it
+_MOST = 2_000_000  # half the limit on gates. A larger segment is left to those inside it.
 _BEFORE_A_CALL = 1_000  # is recorded: what its executions have taken so far
 _BEFORE_A_LOOP = 20_000  # the same, since it was entered. A short loop is often part of a gadget.
 _MAX_VARIANTS = 12  # of one site: more mean that its executions are all different

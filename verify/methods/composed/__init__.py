@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from itertools import chain
 
-from maskproof.extraction.circuit.outline import bodies_of
+from maskproof.extraction.circuit.outline import Outline, bodies_of
 from maskproof.extraction.leakage.models import find_model
 from maskproof.extraction.text import collector_paused
 from maskproof.verify.limits import LimitHit, Limits
@@ -73,6 +73,8 @@ class Attempt:
         self._reason = ""  # why the rules failed at first
         self._bodies, self._given = bodies_of(circuit), probes
         self._passes: tuple[bool, ...] = (False, True)  # whether each is thorough
+        if isinstance(circuit, Outline) and not circuit.is_too_long:
+            self._passes = (False,)  # its calls may cut a gadget in two, which no search mends
 
     @cached_property
     def _all_indices(self) -> Indices:

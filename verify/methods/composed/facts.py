@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from maskproof.extraction.circuit.outline import CALL, Body
+from maskproof.reference.ops import Op
 from maskproof.verify.limits import BILLION, LimitHit, Limits
 from maskproof.verify.methods import flat
 from maskproof.verify.methods.composed.pairs import Pairs, pairs_of
@@ -140,6 +141,8 @@ class Facts:
         if order > 1 and self.pieces is not None:
             if fact := self.by_pairs(property, order):
                 return fact
+            if self._has_broken_pair(property):
+                return None
             if not thorough and self._by_pairs("ni"):
                 self._library.has_held_back = True
                 return None
@@ -157,6 +160,18 @@ class Facts:
             return False
         return self.has_own_terms and all(
             self._holds(piece._replace(exports=()), "ni") for piece in self.pieces
+        )
+
+    def _has_broken_pair(self, property: str) -> bool:
+        """Whether one probe on a pair breaks the gadget, which saves a search of all of it.
+
+        A piece with public values is left out, since they may stand for randoms.
+        """
+        assert self.pieces is not None
+        return any(
+            all(gate.op is not Op.PUBLIC for gate in piece.gates)
+            and not self._holds(piece._replace(exports=()), "pini" if property == "pini" else "ni")
+            for piece in self.pieces
         )
 
     @cached_property

@@ -13,14 +13,16 @@ from maskproof.verify.methods.composed import Attempt, Holds
 from maskproof.verify.methods.composed.network import Probe
 
 _RARE = 2  # calls of one body, which save nothing
+_MINOR = 16  # a body saves little if its calls are less than one part in so many of the whole
 
 
 def prove(question: Question) -> Holds | None:
     """The derivation, or None if the circuit must be read in full. Raises `LimitHit` if it cannot.
 
     A call may be only part of a gadget, such as one row of ISW. So rare calls are written out, and
-    then those at which the rules fail, as long as that leaves most of the work folded. The first
-    try is cheaper than reading again, so it is always made, unless the sweep may be quicker.
+    then the minor ones and those at which the rules fail, as long as that leaves most of the work
+    folded. The first try is cheaper than reading again, so it is always made, unless the sweep may
+    be quicker.
     """
     outline = question.circuit
     assert isinstance(outline, Outline)
@@ -43,7 +45,7 @@ def prove(question: Question) -> Holds | None:
         except LimitHit as limit:
             reason = str(limit)
         question.limits.tick()
-        if not (stuck := set(_calls(outline, attempt.stuck_at()))):
+        if not (stuck := set(_calls(outline, attempt.stuck_at())) | _minor(outline, size)):
             break
     if too_long:
         raise LimitHit(f"{reason}; it is too long to be searched in full, so try fewer rounds")
@@ -54,6 +56,16 @@ def _calls(outline: Outline, among: list[int] | None = None) -> Counter[int]:
     """The number of calls of each body."""
     gates = outline.gates if among is None else [outline.gates[value] for value in among]
     return Counter(body for op, _, _, body in gates if op is CALL and isinstance(body, int))
+
+
+def _minor(outline: Outline, size: int) -> set[int]:
+    """The bodies that save little, if together they save under half.
+
+    They are often passes of a loop that were folded before the gadget around them was.
+    """
+    saved = {body: count * outline.bodies[body].size for body, count in _calls(outline).items()}
+    minor = {body for body, gates in saved.items() if _MINOR * gates < size}
+    return minor if 2 * sum(saved[body] for body in minor) < size else set()
 
 
 def _written_out(
