@@ -69,7 +69,10 @@ def load(
             if machine.harness:
                 cause = "the harness declares no secret; call m.sharing or m.secret"
             raise InputError(cause, Position(target))
-        source = Source(lifted, notes=_unread_shares(lifted) + timing_notes(lifted))
+        source = Source(
+            lifted,
+            notes=_unread_shares(lifted) + _encodings_in_doubt(lifted) + timing_notes(lifted),
+        )
         word = None  # --args may give a buffer its own word size
     elif suffix == ".mv":
         from maskproof.extraction.readers.mv import read_mv
@@ -167,6 +170,18 @@ def _unread_shares(circuit: Circuit) -> tuple[str, ...]:
         + (f" or {len(words) - 1} more of {name}'s words" if words[1:] else "")
         + f"; if it should, check the lengths and the order in {where}"
         for name, words in circuit.run.unread.items()
+    )
+
+
+def _encodings_in_doubt(circuit: Circuit) -> tuple[str, ...]:
+    """A wrong encoding of an input or an output nearly always shows in this way."""
+    from maskproof.extraction.machine.layout import undecodable
+
+    names = undecodable(circuit) if circuit.run and circuit.run.interface.harness else []
+    return tuple(
+        f"{circuit.position}: the value that {name} shares changes with the masks or the randoms; "
+        "unless it is meant to be random, check the harness's encodings and the order of its words"
+        for name in names[:1]
     )
 
 

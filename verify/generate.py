@@ -59,6 +59,7 @@ _SAMPLES = (
     "check isw --shares 8 --property sni",
     "check jasmin/dist/armv7m/isw_n2.s --args 'c=out[2],a=in[2],b=in[2],r=rand[1]' --equals pini1"
     " --property sni",
+    "check jasmin/dist/armv7m/isw_n2.s --harness examples/harness.py:isw --model value",
     "audit isw-pini:shares=3",
     "tvla isw --shares 2 --traces 1000",
     "compose ascon_sbox --shares 2",

@@ -1,7 +1,7 @@
 """Which of the declared shares a lifted function really works on."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, reduce
 from operator import sub, xor
 from random import Random
 from typing import NamedTuple, cast
@@ -86,15 +86,58 @@ def _shifted(
     """Whether each output share is its input share, offset by a word that is public."""
     changed = False
     for lane in lanes:
-        if lane.name not in outputs:
+        # A harness may give a result another name than the input in whose place it lies.
+        candidates = [outputs[lane.name]] if lane.name in outputs else outputs.values()
+        found = (_offsets(circuit, lane, port, runs) for port in candidates)
+        if (offsets := next(filter(None, found), None)) is None:
             return False
-        for before, after in zip(lane.values, outputs[lane.name].values, strict=True):
-            if after != before:
-                undo, size = sub if lane.arithmetic else xor, 1 << circuit.gates[before].width
-                if len({undo(run[after], run[before]) % size for run in runs()}) > 1:
-                    return False
-                changed = True
+        changed |= any(offsets)
     return changed
+
+
+def _offsets(circuit: Circuit, given: Port, port: Port, runs: Callable[[], _Runs]) -> list[int]:
+    """By how much each share is offset; empty if one of those varies."""
+    undo, size = sub if given.arithmetic else xor, 1 << circuit.gates[given.values[0]].width
+    offsets: list[int] = []
+    for before, after in zip(given.values, port.values, strict=True):
+        seen = {0} if after == before else {undo(run[after], run[before]) % size for run in runs()}
+        if len(seen) > 1:
+            return []
+        offsets += seen
+    return offsets
+
+
+def undecodable(circuit: Circuit) -> list[str]:
+    """The outputs whose shares make another value once the masks and randoms are drawn anew."""
+    run = circuit.run
+    if run is None or run.shown or run.retries or bodies_of(circuit) or not circuit.outputs:
+        return []
+    first, second = remasked(circuit, Random(0), 2)
+    return [
+        p.name for p in circuit.outputs if decoded(circuit, p, first) != decoded(circuit, p, second)
+    ]
+
+
+def decoded(circuit: Circuit, port: Port, numbers: Sequence[int] | Mapping[int, int]) -> int:
+    """What the shares of a port make together."""
+    shares = [numbers[value] for value in port.values]
+    total = sum(shares) if port.arithmetic else reduce(xor, shares)
+    return total % (1 << circuit.gates[port.values[0]].width)
+
+
+def remasked(circuit: Circuit, rng: Random, count: int) -> Iterator[list[int]]:
+    """Every value in some runs, which have the same secrets and public inputs."""
+    gates = circuit.gates
+    fixed = {value: rng.getrandbits(gates[value].width) for value in circuit.publics}
+    secrets = [rng.getrandbits(gates[port.values[0]].width) for port in circuit.inputs]
+    for _ in range(count):
+        given = fixed | {value: rng.getrandbits(gates[value].width) for value in circuit.randoms}
+        for port, secret in zip(circuit.inputs, secrets, strict=True):
+            first, width = port.values[0], gates[port.values[0]].width
+            given |= {value: rng.getrandbits(width) for value in port.values} | {first: 0}
+            given[first] = (sub if port.arithmetic else xor)(secret, decoded(circuit, port, given))
+            given[first] %= 1 << width
+        yield circuit.evaluate(given)
 
 
 def _sampled(circuit: Circuit) -> _Runs:

@@ -8,6 +8,7 @@ from functools import reduce
 
 from maskproof.extraction.circuit import MAX_SHARES, Port, Wire
 from maskproof.extraction.errors import InputError, Position
+from maskproof.extraction.machine.debug_types import type_named
 from maskproof.extraction.machine.harness.calls import Calls
 from maskproof.extraction.machine.harness.devices import Hook
 from maskproof.extraction.machine.harness.encoding import Encoding
@@ -22,11 +23,12 @@ from maskproof.extraction.machine.harness.pointers import (
 )
 from maskproof.extraction.machine.harness.running import arity, located, profiled
 from maskproof.extraction.machine.harness.state import State
+from maskproof.extraction.machine.harness.structs import Fields, Struct
 from maskproof.extraction.machine.harness.words import Word
 from maskproof.extraction.machine.memory import Region
 from maskproof.reference.ops import MAX_WIDTH
 
-__all__ = ["Buffer", "Harness", "Pointer", "Word"]
+__all__ = ["Buffer", "Harness", "Pointer", "Struct", "Word"]
 
 MAX_WORDS = 1 << 20  # in all buffers together
 MAX_BITS = 1 << 16  # of one word
@@ -119,13 +121,13 @@ class Harness:
         bits: int = 32,
         *,
         name: str | Region | None = None,
-        at: int | None = None,
+        at: Where | None = None,
         lane: int | None = None,
     ) -> Buffer:
         """Memory that holds these items end to end, or so many words of any public contents.
 
-        Integers and those words have `bits` bits. `at` is an address, for memory that the code
-        finds by itself.
+        Integers and those words have `bits` bits. `at` is a symbol or an address, for memory that
+        the code finds by itself.
         """
         state, words = self.state, []
         if isinstance(items, int):
@@ -138,12 +140,27 @@ class Harness:
             self._spend(len(words))
             widths = [tuple(state.values.width[v] for v in word.in_bytes()) for word in words]
         self._buffers += 1
-        start = None if at is None else self._address(at, 0)
+        start = None if at is None else self._writable(at, sum(map(sum, widths)) // 8)
         buffer = Buffer(state, name or f"buffer{self._buffers}", widths, start)
-        if buffer.within and start is not None:
-            state.devices().map(buffer.within)
         state.put(buffer.address, words)
         return buffer
+
+    def struct(self, type: str, at: Where | None = None, /, **fields: Items) -> Struct:
+        """Memory laid out as a C type of the file's debug information, with these fields set.
+
+        The rest holds any public contents. With `at`, it is the memory there, such as a global.
+        """
+        state, kind = self.state, type_named(self.state.cpu.image, type)
+        self._spend(kind.size // 4)
+        self._buffers += 1
+        name = f"{type.split()[-1]}{self._buffers}" if at is None else _shown(at)
+        if at is None:
+            address = state.memory.allocate(Fields(name, [0, kind.size], type=kind))
+        else:
+            address = self._writable(at, kind.size)
+        struct = Struct(state, kind, address, name)
+        struct.assign(fields)
+        return struct
 
     def symbol(self, name: str) -> Pointer:
         """A pointer to a global, a function or a label."""
@@ -159,17 +176,19 @@ class Harness:
 
     def write(self, where: Where, items: Items, bits: int = 32) -> None:
         """Put items into memory, such as a global, as `buffer` lays them out."""
-        state = self.state
-        words = words_of(state, items, bits)
-        size = sum(word.bits for word in words) // 8
-        address = self._address(where, size)
+        words = words_of(self.state, items, bits)
+        self.state.put(self._writable(where, sum(word.bits for word in words) // 8), words)
+
+    def _writable(self, where: Where, size: int) -> int:
+        """The address of memory that the harness fills. If none is there yet, it is made."""
+        state, address = self.state, self._address(where, size)
         section = state.cpu.image.section(address)
-        if section and section.executable:
-            raise InputError(f"{state.memory.place(address)} lies in code, which stays as it is")
+        if address & ~self.calls.convention.code_bit in state.cpu.image.functions:
+            raise InputError(f"{_shown(where)} is a function; m.on_call replaces one")
         is_unknown = section.undefined if section else not state.memory.is_pointer(address)
         if is_unknown and state.writes is None:
             state.devices().map(range(address, address + size))
-        state.put(address, words)
+        return address
 
     def register(self, name: str) -> Word:
         """What a register holds now."""
@@ -240,10 +259,12 @@ class Harness:
         state, bits = self.state, self.state.cpu.POINTER
         if state.failure:
             raise state.failure
-        if self.calls.is_running:
+        if state.is_running:
             raise InputError("m.call cannot be used while the code is running")
         named = where if isinstance(where, str) else hex(self._code_address(where))
         address = state.cpu.image.entry(named)[1]
+        if address in state.cpu.stand_ins:
+            raise InputError(f"the harness stands for {named} itself, so no code would run")
         words = [word_of(state, argument, bits) for argument in arguments]
         supply(state, self.calls)
         try:
@@ -311,7 +332,7 @@ class Harness:
         state = self.state
         if end is None and not isinstance(start, str | int | Pointer):
             for word in words_of(state, start, 32):
-                if not state.values.below(word.parts) & state.interface.unshared.keys():
+                if not _is_unshared(state, word):
                     raise InputError("the only words that can be unobserved are those of m.secret")
                 state.exempt += word.parts
             state.unfold()
@@ -457,6 +478,13 @@ def _shown(where: Where) -> str:
     if isinstance(where, str):
         return where
     return hex(where.address if isinstance(where, Pointer) else int(where))
+
+
+def _is_unshared(state: State, word: Word) -> bool:
+    """Whether a word is made of unshared secrets, and of no share or random besides."""
+    below, secrets = state.values.below(word.parts), state.interface.unshared.keys()
+    sources = {v for v in below if state.values.secret[v] and not state.circuit.gates[v].operands}
+    return bool(sources) and sources <= state.values.below(below & secrets)
 
 
 def _require_results(name: str, words: Sequence[Word], state: State) -> None:

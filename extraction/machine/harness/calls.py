@@ -47,7 +47,6 @@ class Calls:
         self._state, self._cpu, self._only = state, state.cpu, only
         self._sp = state.memory.sp
         self.convention = convention_of(state.cpu)
-        self.is_running = False
 
     def call(self, address: int, arguments: Sequence[Word]) -> None:
         cpu, state = self._cpu, self._state
@@ -56,14 +55,14 @@ class Calls:
         state.called.append(address)
         cpu.call(address, state.memory.exit)
         limit = None if self._only is None else max(self._only - len(cpu.run.steps), 1)
-        self.is_running = True
+        state.is_running = True
         try:
             cpu.follow(cpu.folder.skip(address) if cpu.folder else address, limit=limit)
         except InputError:
             if limit is None:
                 raise
             raise Ended from None  # it has not returned
-        self.is_running = False
+        state.is_running, state.staged = False, {}
         if cpu.run.dependence:
             raise Ended
 

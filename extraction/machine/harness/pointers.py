@@ -8,7 +8,7 @@ from typing import Any, overload
 
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.harness.state import State
-from maskproof.extraction.machine.harness.words import Word
+from maskproof.extraction.machine.harness.words import STALE, Word
 from maskproof.extraction.machine.memory import Region
 
 Items = Any
@@ -72,7 +72,11 @@ class Layout:
         )
 
 
-class Buffer(Pointer):
+class Holder(Pointer, Iterable[Items]):
+    """A pointer that knows what it points to. Iteration gives that."""
+
+
+class Buffer(Holder):
     """A pointer to items. Indexing gives what an item holds now, and assignment replaces it."""
 
     def __init__(
@@ -124,7 +128,7 @@ def word_of(state: State, item: Items, bits: int) -> Word:
     """One word. Only an integer takes the width `bits`."""
     if isinstance(item, Word):
         if not item.belongs_to(state.values):
-            raise InputError("this word was kept from an earlier run of the harness")
+            raise InputError(STALE)
         return item
     if isinstance(item, Pointer):
         return Word.of(state.values, item.address, state.cpu.POINTER)
@@ -148,9 +152,7 @@ def words_of(state: State, items: Items, bits: int) -> list[Word]:
 
 def contents_of(state: State, items: Items) -> list[Word]:
     """The words in nested lists, where a buffer stands for what it holds."""
-    if isinstance(items, Buffer):
-        return items[:]
-    if isinstance(items, Pointer):
+    if isinstance(items, Pointer) and not isinstance(items, Holder):
         raise InputError("expected words, not a pointer; m.read gives the word that it points to")
     if isinstance(items, Word | bytes | bytearray | str) or not isinstance(items, Iterable):
         return [word_of(state, items, 32)]

@@ -6,17 +6,17 @@ can then be simulated from it. That it is such a function is tested on samples.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
-from operator import xor
 from random import Random
 
 from maskproof.extraction.circuit import SOURCES, Circuit, Gate
 from maskproof.extraction.circuit.bitflow import ones
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.layout import decoded, remasked
 from maskproof.extraction.machine.values import Values
 from maskproof.reference.ops import Op, compute
 
-_RUNS = 32  # a bit that varies with a mask half of the time goes unnoticed once in 2^31
+# A bit that varies with a mask half of the time goes unnoticed once in 2^32.
+_CASES, _REMASKINGS = 4, 8
 _LINEAR = (Op.NOT, Op.SHL, Op.SHR, Op.ROL, Op.RESIZE, Op.LINEAR)
 
 
@@ -41,27 +41,15 @@ def determined(values: Values, results: Mapping[str, Sequence[int]]) -> set[int]
 
 def _steady(circuit: Circuit) -> tuple[dict[int, tuple[int, ...]], dict[tuple[int, ...], str]]:
     """The values that no mask changes, and the secrets, each with its numbers in a few cases."""
-    gates, draw = circuit.gates, Random(0).getrandbits
-    cases: list[list[int]] = []
-    secrets: list[list[int]] = []
-    kept: Iterable[int] = range(len(gates))
-    for _ in range(4):
-        public = {value: draw(gates[value].width) for value in circuit.publics}
-        secrets.append([draw(gates[port.values[0]].width) for port in circuit.inputs])
-        for run in range(_RUNS // 4 + 1):
-            given = public | {value: draw(gates[value].width) for value in circuit.randoms}
-            for port, secret in zip(circuit.inputs, secrets[-1], strict=True):
-                first, *masks = port.values
-                given |= {value: draw(gates[value].width) for value in masks}
-                drawn = [given[value] for value in masks]
-                share = secret - sum(drawn) if port.arithmetic else reduce(xor, drawn, secret)
-                given[first] = share % (1 << gates[first].width)
-            numbers = circuit.evaluate(given)
-            if run == 0:
-                cases.append(numbers)
-            kept = [value for value in kept if numbers[value] == cases[-1][value]]
-    named = zip(zip(*secrets, strict=True), (port.name for port in circuit.inputs), strict=True)
-    return {value: tuple([case[value] for case in cases]) for value in kept}, dict(named)
+    rng, cases = Random(0), []
+    kept: Iterable[int] = range(len(circuit.gates))
+    for _ in range(_CASES):
+        runs = remasked(circuit, rng, 1 + _REMASKINGS)
+        cases.append(first := next(runs))
+        for numbers in runs:
+            kept = [value for value in kept if numbers[value] == first[value]]
+    secrets = {tuple([decoded(circuit, p, case) for case in cases]): p.name for p in circuit.inputs}
+    return {value: tuple([case[value] for case in cases]) for value in kept}, secrets
 
 
 class _Span:

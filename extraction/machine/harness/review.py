@@ -40,7 +40,7 @@ def conclude(state: State) -> None:
         for label, span in state.unobserved.items():
             count = sum(times for address, times in executed.items() if address in span)
             state.caveat(f"unobserved: {label} ({count:,} of the instructions executed)")
-    if has_returned and (state.unobserved or state.exempt or state.revealed):
+    if has_returned and (state.unobserved or state.exempt or state.revealed or state.fetched):
         _require_observed(state)
 
 
@@ -131,16 +131,20 @@ def _unread(state: State) -> dict[str, list[str]]:
 
 
 def _require_observed(state: State) -> None:
-    secret, interface = state.values.secret, state.interface
-    if bodies_of(state.circuit) or any(
-        secret[value] and value not in interface.hidden
-        for step in state.cpu.run.steps
-        if interface.observes(step)
-        for write in step.writes
-        for value in write.new
-    ):
-        return
-    raise InputError(
-        "all that the code does with shares and secrets is unobserved, so nothing could leak; "
-        "leave out less, such as only the instructions that unmask"
+    run, shared = state.cpu.run, set[int]()
+    for value, (op, _, operands, _) in enumerate(state.circuit.gates):
+        if op is Op.SHARE or not shared.isdisjoint(operands):
+            shared.add(value)
+    shared -= run.interface.hidden.keys()
+    observed = (
+        write.new for step in run.steps if run.interface.observes(step) for write in step.writes
     )
+    if (
+        state.circuit.inputs
+        and not (bodies_of(state.circuit) or run.shown)
+        and all(map(shared.isdisjoint, observed))
+    ):
+        raise InputError(
+            "all that the code does with shares and secrets is unobserved, so nothing could leak; "
+            "leave out less, such as only the instructions that unmask"
+        )

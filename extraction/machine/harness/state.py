@@ -37,6 +37,8 @@ class State:
         self.interface = cpu.run.interface
         self.called: list[int] = []  # the address of each call
         self.placed: list[tuple[int, int]] = []  # the address of each value put in memory
+        self.staged: dict[int, int] = {}  # by address, the entries of that since the last call
+        self.is_running = False
         self.passed: list[tuple[int, int]] = []  # the step before which each went into a register
         self.fetched: list[int] = []  # the values that stand-ins have read
         self.exempt: list[int] = []  # the secrets whose moves are unobserved
@@ -118,7 +120,11 @@ class State:
                 else:
                     bus = 4 if self.cpu.POINTER == 32 else size  # ARM stores into whole words
                     self.writes += self.memory.write(address, part, bus)
-                self.placed.append((address, part))
+                if not self.is_running and address in self.staged:  # the code never met the last
+                    self.placed[self.staged[address]] = address, part
+                else:
+                    self.staged[address] = len(self.placed)
+                    self.placed.append((address, part))
                 address += size
 
     def get(self, address: int, widths: Iterable[int]) -> Word:
@@ -130,7 +136,11 @@ class State:
         if self.writes is not None:
             self.fetched += parts
         step = memory.last_store(address)
-        position = None if step is None else self.cpu.run.steps[step].instruction.position
+        steps, position = self.cpu.run.steps, None
+        if step is not None:  # it may be the one that is being executed
+            position = (
+                steps[step].instruction if step < len(steps) else self.cpu.instruction
+            ).position
         is_set = memory.is_set(address, end - address)
         return Word(self.values, parts, Origin(memory.place(address), position, is_set))
 

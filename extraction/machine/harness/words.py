@@ -9,6 +9,8 @@ from maskproof.extraction.errors import InputError, Position
 from maskproof.extraction.machine.values import Values
 from maskproof.reference.ops import MAX_WIDTH
 
+STALE = "this word was kept from an earlier run of the harness"
+
 
 class Origin(NamedTuple):
     """The memory from which a word, or a part of it, was read back."""
@@ -125,6 +127,8 @@ class Word:
 
     def concat(self, *higher: "Word") -> "Word":
         """This word in the low bits, and the others above it."""
+        if not all(isinstance(word, Word) and word.belongs_to(self._values) for word in higher):
+            raise InputError("concat takes words of this run; m.word makes one of an integer")
         return self._like([part for word in (self, *higher) for part in word.parts], *higher)
 
     def interleave(self, *others: "Word") -> "Word":
@@ -170,6 +174,8 @@ class Word:
             return Word.of(self._values, other, self.bits)
         if not isinstance(other, Word):
             raise InputError(f"expected a word or an integer, not {other!r:.60}")
+        if not other.belongs_to(self._values):
+            raise InputError(STALE)
         if other.bits != self.bits:
             raise InputError(f"these words have {self.bits} and {other.bits} bits; resize one")
         return other
