@@ -254,7 +254,12 @@ def _can_interrupt(watch: _Watch) -> bool:
 
 def _programs(watch: _Watch) -> "dict[psutil.Process, int]":
     """The program that the work is waiting for, if any, and its descendants, with their bytes."""
-    waiting = [frame for frame in _frames(watch) if frame.f_code.co_qualname == "Popen.communicate"]
+    # CPython 3.11 can give garbage for the callers of a frame that is running, so they are looked
+    # at only while the work waits.
+    top = sys._current_frames().get(watch.thread)
+    is_waiting = top is not None and top.f_globals.get("__name__") in ("subprocess", "selectors")
+    frames = _frames(watch) if is_waiting else []
+    waiting = [frame for frame in frames if frame.f_code.co_qualname == "Popen.communicate"]
     if not waiting:
         watch.idle_since = None
         return {}
