@@ -1,7 +1,8 @@
 """Goes on from a verdict to the list of all leaks."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,16 +10,17 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.outline import Outline
 from maskproof.extraction.leakage import Observation, find_model
 from maskproof.extraction.leakage.events import Event, latch_events
+from maskproof.extraction.leakage.free import plain
 from maskproof.verify.check.leaks import Leak, Leaks
 from maskproof.verify.check.result import Result
 from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.limits.budget import Budget
-from maskproof.verify.methods import Question
+from maskproof.verify.methods import Question, paths
 from maskproof.verify.methods.spots import Spots
-from maskproof.verify.methods.survey import Survey
+from maskproof.verify.methods.survey import TRY_STEPS, Survey
 from maskproof.verify.witness import Witness
 from maskproof.verify.witness.repair import repair
-from maskproof.verify.witness.sites import MachineWitness, Site
+from maskproof.verify.witness.sites import MachineWitness, Site, located
 
 
 class _Entry(NamedTuple):
@@ -36,6 +38,7 @@ def with_leaks(result: Result, budget: Budget, limits: Limits) -> Result:
         return replace(result, leaks=Leaks())
     circuit, survey, stop = result.circuit, None, None
     unsearched = []
+    on_path: dict[Hashable, Witness] = {}
 
     def search() -> None:
         nonlocal circuit, survey
@@ -45,48 +48,90 @@ def with_leaks(result: Result, budget: Budget, limits: Limits) -> Result:
                 raise LimitHit("the code was not read in full")
             circuit, count = beginning, len(beginning.run.steps)
             unsearched.append(f"Only the first {count:,} instructions were searched.")
-        if circuit.run and (circuit.run.dependence or circuit.run.shown):
-            raise LimitHit("a branch or an address depends on a share or a random")
-        asked = result.property, result.order, result.model, result.probe
-        survey = Survey(Question(circuit, *asked, limits))
+        unsearched.extend(_other_paths(circuit))
+        question = Question(
+            circuit, result.property, result.order, result.model, result.probe, limits
+        )
+        survey = Survey(question._replace(circuit=plain(circuit)) if circuit.run else question)
         survey.run()
+        for spot, witness in survey.spots.witnesses.items():
+            if _is_past_a_branch(circuit, witness):
+                with suppress(LimitHit):
+                    brief = question._replace(limits=limits.by_default(TRY_STEPS))
+                    on_path[spot] = paths.confirm_on_path(brief, witness)
 
     try:
         budget.run(search)
     except LimitHit as limit:
         stop = str(limit)
-    entries = _entries(survey.spots, result.witness, stop) if survey else []
+    entries = _entries(circuit, survey.spots, on_path, stop) if survey else {}
     if survey is None:
         unsearched.append(f"No further leak was looked for: {stop}.")
-        if result.witness:
-            entries.append(_Entry(last := result.witness.probes[-1], result.witness, None, [last]))
     elif result.order > 1:
-        unsearched += _left_out(survey, result.order, stop, bool(entries))
+        unsearched += _left_out(survey, result.order, stop, bool(entries or result.witness))
+    if known := result.witness:
+        # It is listed too, unless one of its probes is at a spot that has another.
+        paid = [probe for probe in known.probes if not probe.is_free] or known.probes
+        is_alike = survey is not None and circuit.gates is known.circuit.gates
+        spots = [survey.spots.spot_of(each) if survey and is_alike else each for each in paid]
+        if not any(entries[spot].witness for spot in spots if spot in entries):
+            alike = entries[spots[-1]].alike if spots[-1] in entries else paid[-1:]
+            entries[spots[-1]] = _Entry(paid[-1], known, None, alike)
     if result.reason and not (entries or unsearched):
         unsearched.append(f"No leak was found, but the verdict is still unknown: {result.reason}.")
-    leaks = Leaks(tuple(_located(circuit, result.model, entries)), tuple(unsearched))
+    leaks = Leaks(tuple(_located(circuit, result.model, [*entries.values()])), tuple(unsearched))
     result = replace(result, leaks=leaks, work=limits.meter.steps)
     witness = result.witness or next((leak.witness for leak in leaks.found if leak.witness), None)
     return replace(result, verdict="broken", witness=witness, reason=None) if witness else result
 
 
-def _entries(spots: Spots, known: Witness | None, stop: str | None) -> list[_Entry]:
-    """One for each spot that is not safe. `known` is the witness of the verdict."""
+def _other_paths(circuit: Circuit) -> Iterator[str]:
+    """What a list leaves out where shares or randoms steer the code."""
+    if circuit.run and circuit.run.shown:
+        first = circuit.run.shown[0]
+        yield (
+            f"The {first.kind} of {located(first.instruction)} is seen for free. The list is for "
+            "one path, and may lack leaks that need such branches or addresses."
+        )
+    if circuit.run and (end := circuit.run.dependence):
+        yield f"The code was not followed past {located(end.instruction)}."
+
+
+def _is_past_a_branch(circuit: Circuit, witness: Witness) -> bool:
+    """Whether only some executions reach its probes, so that its probabilities may be of none."""
+    run = circuit.run
+    if run is None or not (steps := [each.step for each in run.shown if each.is_condition]):
+        return False
+    first = min([*steps, *(retry.steps.start for retry in run.retries)])
+    return any(
+        probe.output is not None or (probe.event is not None and probe.event.step >= first)
+        for probe in witness.probes
+    )
+
+
+def _entries(
+    circuit: Circuit, spots: Spots, on_path: Mapping[Hashable, Witness], stop: str | None
+) -> dict[Hashable, _Entry]:
+    """One for each spot that is not safe, in the order of their first probes."""
     found: dict[Hashable, tuple[Observation, Witness | None, str | None]] = {}
     for number, probe in enumerate(spots.probes):
         if number in spots.doubts or number not in spots.safe:
             reason = spots.doubts.get(number) or stop or "others like it were not decided"
             for spot, group in probe.items():
                 found.setdefault(spot, (group[0], None, reason))
-    witnesses = dict(spots.witnesses)
-    if known and not any(spots.spot_of(probe) in witnesses for probe in known.probes):
-        witnesses[spots.spot_of(known.probes[-1])] = known
-    found |= {spot: (witness.probes[-1], witness, None) for spot, witness in witnesses.items()}
-    return [
-        _Entry(*found[spot], [group[0] for group in spots.groups.get(spot, ())])
-        for spot in spots.groups | dict.fromkeys(found)
+    for spot, witness in spots.witnesses.items():
+        last = witness.probes[-1]
+        if not _is_past_a_branch(circuit, witness):
+            found[spot] = last, replace(witness, circuit=circuit), None
+        elif spot in on_path and last in on_path[spot].probes:
+            found[spot] = last, on_path[spot], None
+        else:
+            found[spot] = last, None, "it seems to leak, but was not confirmed apart from a branch"
+    return {
+        spot: _Entry(*found[spot], [group[0] for group in groups])
+        for spot, groups in spots.groups.items()
         if spot in found
-    ]
+    }
 
 
 def _left_out(survey: Survey, order: int, stop: str | None, has_leaks: bool) -> Iterator[str]:
@@ -134,14 +179,29 @@ def _located(circuit: Circuit, model_name: str, entries: Sequence[_Entry]) -> It
         return Site(event, run.steps[event.step].instruction, previous, fix)
 
     for probe, witness, reason, alike in entries:
+        executions = tuple(dict.fromkeys(each.event.step for each in alike if each.event))
+        if witness is not None and witness.circuit.gates is not circuit.gates:  # on another path
+            assert isinstance(witness, MachineWitness)
+            own = next(iter(witness.sites[witness.probes.index(probe)]), None)
+            yield Leak(probe, own, witness, None, (), False)
+            continue
         own = site(probe, witness)
         if witness and type(witness) is Witness:
             sites = tuple(tuple(filter(None, [site(each, witness)])) for each in witness.probes)
             asked = circuit, witness.property, witness.probes
             witness = MachineWitness(*asked, witness.distinctions, sites)
-        executions = tuple(dict.fromkeys(each.event.step for each in alike if each.event))
-        is_carried = bool(witness and not _is_on_value(probe) and _used(witness) in values)
+        is_carried = bool(
+            witness and not (probe.is_free or _is_on_value(probe)) and _follows(witness, values)
+        )
         yield Leak(probe, own, witness, reason, executions, is_carried)
+
+
+def _follows(witness: Witness, values: Collection[frozenset[int]]) -> bool:
+    """Whether it uses only values that leak on their own, or a bit of one, as a flag is."""
+    used, gates = _used(witness), witness.circuit.gates
+    while used not in values and len(used) == 1 and len(gates[min(used)].operands) == 1:
+        used = frozenset(gates[min(used)].operands)
+    return used in values
 
 
 def _is_on_value(probe: Observation) -> bool:

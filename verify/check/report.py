@@ -63,32 +63,36 @@ def _many(count: int, noun: str) -> str:
 
 
 def _leaks_lines(leaks: "Leaks") -> Iterator[str]:
-    witness = next((leak.witness for leak in leaks.found if leak.witness), None)
-    formula = Formulas(witness.circuit) if witness else None
+    formulas: dict[int, Formulas] = {}
     for line in leaks.lines():
         yield located(line.instruction) if line.instruction else str(line.position)
         carried = [leak.site.title for leak in line.leaks if leak.is_carried and leak.site]
         for leak in line.leaks:
             if not leak.is_carried:
-                yield from (f"  {text}" for text in leak_lines(leak, formula))
+                yield from (f"  {text}" for text in leak_lines(leak, formulas))
         if carried:
             places = "; ".join(dict.fromkeys(carried))
             yield f"  A value that leaks on its own passes through: {places}."
     yield " ".join(summary(leaks))
 
 
-def leak_lines(leak: "Leak", formula: Formulas | None) -> Iterator[str]:
-    """One leak in short: what is seen where, what that gives away, and what to change."""
+def leak_lines(leak: "Leak", formulas: dict[int, Formulas]) -> Iterator[str]:
+    """One leak in short: what is seen where, what that gives away, and what to change.
+
+    `formulas` starts empty, and keeps what the leaks of one circuit have in common.
+    """
     site, witness = leak.site, leak.witness
     title = site.title if site else leak.probe.name or "a value"
     title = title if leak.probe.output is None else f"output {title}"
     if len(leak.steps) > 1:
         title += f" (run {len(leak.steps):,} times)"
     after = f", after {located(site.previous)}" if site and site.previous else ""
-    if witness is None or formula is None:
+    if witness is None:
         yield f"undecided: {title}{after}: {leak.reason}"
         return
+    formula = formulas.setdefault(id(witness.circuit.gates), Formulas(witness.circuit))
     used = {value for each in witness.distinctions for value, _ in each.parity}
+    used.update(value for each in witness.distinctions for value in each.path)
 
     def shown(probe: Observation) -> str:
         values = list(dict.fromkeys(value for value, _ in probe.sees if value in used))
@@ -101,7 +105,8 @@ def leak_lines(leak: "Leak", formula: Formulas | None) -> Iterator[str]:
     yield f"{title} {verb} {needed}: {shown(leak.probe)}".removesuffix(": ")
     for other in witness.probes:
         if other is not leak.probe and shown(other):
-            yield f"  with a probe at {other.position} on {shown(other)}"
+            what = f"the {other.name}" if other.is_free else "a probe"
+            yield f"  with {what} at {other.position} on {shown(other)}"
     if site and site.previous:
         yield f"  The old contents are from {located(site.previous)}."
     if site and site.fix:

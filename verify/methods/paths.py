@@ -76,6 +76,20 @@ def decide(question: Question, route: Route) -> Witness | None:
     return None
 
 
+def confirm_on_path(question: Question, witness: Witness) -> Witness:
+    """An attack that was found as if nothing were shown, as one on the executions of this path.
+
+    It may turn out to need no probe. Raises `LimitHit` if it is not confirmed.
+    """
+    circuit, known = without_revealed(question.circuit)
+    question = question._replace(circuit=circuit)
+    joined = Joined(circuit, _run_of(question).shown, exact=False)
+    seen = [value for probe in witness.probes for value, _ in probe.sees]
+    found = _on_path(question, joined, _leads(witness), witness.probes, seen)
+    _require_taken(question, found, known)
+    return found
+
+
 def _run_of(question: Question) -> Run:
     assert question.circuit.run is not None
     return question.circuit.run

@@ -24,6 +24,7 @@ from maskproof.verify.witness.shortcut import Parity, Shortcut
 # For one window or one confirmation. Most take a hundredth of that. Each that runs out halves it,
 # down to the least, so that a thousand hard probes do not take an hour.
 TRY_STEPS, LEAST_TRY_STEPS = 4 * BILLION, BILLION // 8
+WASTED_STEPS = 30 * BILLION  # on tries that fail, after which the sweep ends
 PATIENT_STEPS = 120 * BILLION  # for a second try at what is left, if a timeout is given
 SEARCH_STEPS = 20 * BILLION  # for the flat search on single probes, and again on sets
 
@@ -41,14 +42,15 @@ class Survey:
         self.searched = 0  # the size up to which all sets were searched, listed spots aside
         self.reach = 0  # the number of probes among which sets of the next size were
         self._try = self._limits
-        self._try_steps = TRY_STEPS
+        self._try_steps, self._try_start = TRY_STEPS, 0
+        self._to_waste = WASTED_STEPS
         self._roots: dict[str, list[int] | None] = {}  # by window
 
     def run(self) -> None:
         """Raises `LimitHit` if sets of probes are left unsearched."""
         self._singles(SEARCH_STEPS)
         if self._limits.timeout is not None:
-            self._try_steps = PATIENT_STEPS
+            self._try_steps, self._to_waste = PATIENT_STEPS, self._limits.left
             self._singles(self._limits.left)
         self.searched = 1
         limits = self._limits.by_default(SEARCH_STEPS)
@@ -62,14 +64,17 @@ class Survey:
 
     def _singles(self, steps: int) -> None:
         methods: list[Callable[[], None]] = [lambda: self._by_search(steps)]
-        if self._property == "probing":
-            gates = self._circuit.gates
+        gates, run = self._circuit.gates, self._circuit.run
+        # A choice among a table's entries is too long a polynomial for the sweep.
+        if self._property == "probing" and not (run and run.selectors):
             # The sweep works on single bits, which makes it slow on look-ups.
             is_later = len(gates) <= _SMALL or any(gate.op is Op.LOOKUP for gate in gates)
             methods.insert(is_later, self._by_sweep)
+        self.spots.forgive(unconfirmed=True)
         for method in methods:
-            self.spots.forgive()
             method()
+            # In a long circuit it is the depth that defeats a confirmation, whatever the event.
+            self.spots.forgive(unconfirmed=len(gates) <= _SMALL)
 
     def _wanted(self, probes: Sequence[int]) -> list[int]:
         spots = self.spots
@@ -157,10 +162,16 @@ class Survey:
             advisor = _Advisor(self, job)
             asked = job.gates, job.inputs, [(probe.sees, None) for probe in job.probes]
             room = self._limits.for_tables(spots.held)
-            outcome, _ = _engine.sweep(*asked, room, False, advisor, advisor.wants)
+            try:
+                outcome, _ = _engine.sweep(*asked, room, False, advisor, advisor.wants)
+            except _Wasted:
+                outcome = "wasted"
             if outcome != "done":
-                reason = "the masks before it are too far from uniform to follow"
-                reason = str(self._limits.out_of_memory()) if outcome == "memory" else reason
+                reason = {
+                    "tangled": "the masks before it are too far from uniform to follow",
+                    "memory": str(self._limits.out_of_memory()),
+                    "wasted": "too many earlier probes were undecided (give a --timeout to go on)",
+                }[outcome]
                 for probe in self._wanted(probes):
                     spots.doubts.setdefault(probe, reason)
                 return
@@ -197,10 +208,11 @@ class Survey:
             self.spots.record(probes, attack().distinctions)
         except (NotConfirmed, LimitHit) as error:
             self.failed()
-            self.spots.doubt(probes[-1], f"it seems to leak, but that was not confirmed: {error}")
+            self.spots.suspect(probes[-1], str(error))
 
     def _begin_try(self) -> Limits:
         self._try = self._limits.at_most(self._try_steps)
+        self._try_start = self._limits.meter.steps
         return self._try
 
     def _spend(self, steps: int) -> None:
@@ -209,8 +221,13 @@ class Survey:
     def failed(self) -> None:
         """Note that a try has given up. Raises `LimitHit` if that was the whole check's limit."""
         self._limits.spend(0)
+        self._to_waste -= self._limits.meter.steps - self._try_start
         if self._try.left < 0:
             self._try_steps = max(self._try_steps // 2, LEAST_TRY_STEPS)
+
+    @property
+    def has_patience(self) -> bool:
+        return self._to_waste > 0
 
     @cached_property
     def _shortcut(self) -> Shortcut:
@@ -228,6 +245,10 @@ def _growing(count: int) -> Iterator[int]:
     yield count
 
 
+class _Wasted(Exception):
+    """Ends the sweep."""
+
+
 class _Advisor:
     """What `_engine.sweep` calls."""
 
@@ -240,6 +261,8 @@ class _Advisor:
         self.finish()
         probe = self._job.origins[index]
         if self._spots.is_wanted(probe) and not self._spots.adopt(probe):
+            if not self._survey.has_patience:
+                raise _Wasted
             self._unrefuted = probe
         return self._unrefuted is not None
 

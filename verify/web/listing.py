@@ -77,12 +77,12 @@ def _rows(
         places.update((step.instruction.position, step.instruction) for step in circuit.run.steps)
     else:
         places.update((position, None) for position in _spanned(circuit))
-    formula, before = Formulas(circuit), None
+    formulas, before = dict[int, Formulas](), None
     for place in sorted(places, key=lambda each: (each[1].address if each[1] else -1, each[0])):
         position, instruction = place
         text = read(position.file)[position.line - 1 : position.line] if position.line else []
         line = marked.get(place)
-        marks = [_mark(leak, formula) for leak in line.leaks] if line else []
+        marks = [_mark(leak, formulas) for leak in line.leaks] if line else []
         marks.sort(key=lambda mark: mark.leak.is_carried)
         source = None if position == before and not line else "".join(text)
         yield _Row(position, source, instruction, line, marks)
@@ -98,8 +98,8 @@ def _spanned(circuit: Circuit) -> Iterator[Position]:
         yield from (Position(file, line) for line in range(min(lines) or 1, max(lines) + 1))
 
 
-def _mark(leak: Leak, formula: Formulas) -> _Mark:
-    title, *details = report.leak_lines(leak, formula)
+def _mark(leak: Leak, formulas: dict[int, Formulas]) -> _Mark:
+    title, *details = report.leak_lines(leak, formulas)
     witness = "\n".join(report.witness_lines(leak.witness)) if leak.witness else ""
     return _Mark(leak, title, [text.strip() for text in details], witness)
 

@@ -230,6 +230,47 @@ def test_each_lane_is_listed_though_the_search_keeps_one_of_each_kind():
         assert [leak.witness.to_json()["varies"] for leak in leaks.found] == ["a", "b", "c"]
 
 
+def steered(tmp_path, body):
+    circuit = lift(write(tmp_path, body), args="a=in[3][2],r=rand[8]")
+    result = check_circuit(circuit, "probing", model="value", all_leaks=True)
+    assert not result.leaks.is_complete and "for one path" in describe(result)
+    return {line.instruction.text: line.leaks[0] for line in result.leaks.lines()}
+
+
+def test_leaks_after_a_rejection_loop_are_confirmed_on_the_path(tmp_path):
+    loop = "1: ldrb r3, [r1], #4; cmp r3, #200; bhs 1b"
+    first, second = "ldrd r2, r12, [r0]; eor r2, r12", "ldrd r2, r12, [r0, #8]; eor r12, r2"
+    leaks = steered(tmp_path, f"{loop}; {first}; {second}; bx lr")
+    assert [leak.witness.to_json()["varies"] for leak in leaks.values()] == ["a[0]", "a[1]"]
+
+
+def test_what_leaks_only_off_the_path_is_not_called_broken(tmp_path):
+    """Where the last XOR runs, the random is 0 and leaves only a share."""
+    early = "ldrd r2, r3, [r0, #8]; eor r2, r3"
+    late = "ldrd r2, r3, [r0]; and r3, r12; eor r3, r2"
+    body = f"{early}; ldr r12, [r1]; and r12, #1; cmp r12, #0; bne 1f; {late}; 1: bx lr"
+    other = body.replace("cmp r12, #0; bne", "cmp r12, #1; beq")
+    lists = [steered(tmp_path, text) for text in (body, other)]
+    for leaks in lists:
+        assert [text for text, leak in leaks.items() if leak.witness] == ["eor.w r2, r2, r3"]
+    assert any("eor.w r3, r3, r2" in leaks for leaks in lists)  # as undecided
+
+
+def test_a_branch_that_leaks_is_listed_beside_the_probes_before_it(tmp_path):
+    leaks = steered(tmp_path, "ldrd r2, r3, [r0]; eor r3, r2; cbz r3, 1f; nop; 1: bx lr")
+    assert [leak.probe.is_free for leak in leaks.values() if leak.witness] == [False, True]
+
+
+def test_the_flags_of_a_leaking_value_only_carry_it(tmp_path):
+    circuit = lift(write(tmp_path, "ldrd r2, r3, [r0]; eors r3, r2; bx lr"), args="a=in[2]")
+    leaks = check_circuit(circuit, "probing", model="transition", all_leaks=True).leaks
+    assert [(leak.site.title, leak.is_carried) for leak in leaks.found] == [
+        ("value in r3", False),
+        ("register overwrite in r3", True),
+        ("register overwrite in flags", True),
+    ]
+
+
 def test_bits_of_an_event_are_in_numerical_order():
     witness = three(model="value").witness
     [(value, _)] = witness.probes[0].sees
