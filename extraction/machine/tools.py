@@ -45,8 +45,10 @@ def build(file: str, loading: Loading) -> bytes:
         if jasmin:
             _compile(file, text, tools.jasmin, source)
         else:
-            # clang's lists of symbols for its linker are unknown to the GNU assembler.
-            source.write_text(re.sub(r"(?m)^[ \t]*\.addrsig.*", "", text), encoding="utf-8")
+            # clang's hints for its linker and its layout are unknown to the GNU assembler.
+            source.write_text(
+                re.sub(r"(?m)^[ \t]*\.(addrsig|prefalign).*", "", text), encoding="utf-8"
+            )
         program = tools.preprocessor if path.suffix == ".S" else tools.assembler
         rules = [Path(folder, "assembled.d"), Path(folder, "preprocessed.d")]
         options = [*tools.extensions, "--MD", str(rules[0])]

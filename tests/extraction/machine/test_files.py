@@ -187,6 +187,12 @@ def test_armv6m_builds_an_address_byte_by_byte(tmp_path):
     assert circuit.gates[circuit.run.steps[-2].writes[0].new[0]].parameter == 77
 
 
+def test_clangs_own_directives_are_left_out(tmp_path):
+    text = f"{HEAD}\t.prefalign 2, .Lend, nop\n{function('f', 'bx lr')}.Lend:\n\t.addrsig\n"
+    (tmp_path / "x.s").write_text(text)
+    assert lift(tmp_path / "x.s", args="a=in[2]").run.steps[0].instruction.position.line == 3
+
+
 @pytest.fixture
 def source(tmp_path):
     """Code that unmasks only if UNMASK is 2, as x.S and as x.s."""

@@ -79,6 +79,13 @@ def _insert(width: int, cpu: State, target: Operand, a: Operand, b: Operand, at:
     cpu.write_vector(target, cpu.pieces.gather(pattern, width, *vectors))
 
 
+def _insert_single(cpu: State, target: Operand, a: Operand, b: Operand, how: Immediate) -> None:
+    origin = 4 if isinstance(b, Address) else 4 + (how.number >> 6 & 3)
+    kept = [origin if at == how.number >> 4 & 3 else at for at in range(4)]
+    pattern = tuple(ZERO if how.number >> at & 1 else kept[at] for at in range(4))
+    cpu.write_vector(target, cpu.pieces.gather(pattern, 32, cpu.read_vector(a), cpu.read_vector(b)))
+
+
 def _extract(width: int, cpu: State, target: Operand, source: Operand, at: Immediate) -> None:
     pattern = (at.number % (source.bits // width),)
     cpu.write_vector(target, cpu.pieces.gather(pattern, width, cpu.read_vector(source)))
@@ -200,6 +207,7 @@ SHUFFLES: dict[str, Action] = {
     "vpblendw": partial(_shuffle, _blend, 16),
     "vblendps": partial(_shuffle, _blend, 32),
     "vblendpd": partial(_shuffle, _blend, 64),
+    "vinsertps": _insert_single,
     "vmovlhps": partial(_shuffle, partial(_fixed, (0, 2)), 64),
     "vmovhlps": partial(_shuffle, partial(_fixed, (3, 1)), 64),
     **{
@@ -222,6 +230,8 @@ SHUFFLES_FROM_ONE: dict[str, Action] = {
     **{f"vmovlp{kind}": partial(_move_element, 64, 0) for kind in "sd"},
     **{f"vmovhp{kind}": partial(_move_element, 64, 1) for kind in "sd"},
     "vmovddup": _duplicate,
+    "vmovsldup": partial(_shuffle, partial(_fixed, (0, 0, 2, 2, 4, 4, 6, 6)), 32),
+    "vmovshdup": partial(_shuffle, partial(_fixed, (1, 1, 3, 3, 5, 5, 7, 7)), 32),
     "vpshufd": partial(_shuffle, _of_four, 32),
     "vpshuflw": partial(_shuffle, partial(_of_four_in, 0), 16),
     "vpshufhw": partial(_shuffle, partial(_of_four_in, 1), 16),

@@ -177,6 +177,17 @@ def _gather(narrow: int, width: int, cpu: State, target: Wide, table: Address, m
     cpu.write_vector(mask, pieces.zeros(mask.bits, width))
 
 
+def _least(cpu: State, target: Operand, source: Operand) -> None:
+    """The least of eight words, and above it the first place that has it."""
+    values = cpu.values
+    elements = cpu.pieces.regrain(cpu.read_vector(source), 16)
+    keys = [values.concat([values.const(at, 16), word]) for at, word in enumerate(elements)]
+    place, least = lanes.split(
+        values, reduce(partial(lanes.extreme, False, True, values), keys), 16
+    )
+    cpu.write_vector(target, (least, place))
+
+
 def _signs(width: int, cpu: State, target: Operand, source: Operand) -> None:
     signs = cpu.pieces.each(cpu.values.sign, width, cpu.read_vector(source))
     cpu.write(target, cpu.values.resize(cpu.values.concat(signs), 32))
@@ -261,6 +272,7 @@ ARITHMETIC_FROM_ONE: dict[str, Action] = {
         for a, b in ("bw", "bd", "bq", "wd", "wq", "dq")
     },
     **{f"vpabs{size}": partial(_each, lanes.magnitude, SIZES[size]) for size in "bwd"},
+    "vphminposuw": _least,
     "vpmovmskb": partial(_signs, 8),
     "vmovmskps": partial(_signs, 32),
     "vmovmskpd": partial(_signs, 64),
