@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from maskproof.extraction.circuit.outline import Asked, bodies_of
+from maskproof.extraction.load import load
 from maskproof.verify.check import Machine, ReadingNote, check, check_circuit
 from tests.extraction.leakage.test_cortex_m import CLEAR, lifted
 from tests.extraction.machine.test_lift import write
@@ -71,6 +73,19 @@ PARKED = f"vmov s2, r2; {CLEAR}; vmov s8, s9; vmov s4, r4; {CLEAR}; vmov s8, s9"
 def test_latches_that_no_source_describes(body, latch, tmp_path):
     site = check_circuit(lifted(tmp_path, body), "probing").witness.sites[0][0]
     assert site.event.place == latch and site.fix
+
+
+@pytest.mark.parametrize(("clear", "verdict"), [("vmov s5, r0", "holds"), ("nop", "broken")])
+def test_a_replayed_call_keeps_what_it_parked(clear, verdict, tmp_path, monkeypatch):
+    monkeypatch.setattr("maskproof.extraction.circuit.outline.SMALLEST", 0)
+    body = f"""push {{r4, lr}}; mov r4, #0; ldr r1, [r0]
+    1: bl park; add r4, #1; cmp r4, #200; bne 1b
+    mov r1, r0; mov r3, r0; {clear}; ldr r1, [r0, #4]; bl park; pop {{r4, pc}}
+    .thumb_func; park: vmov s5, r1; .rept 40; eor r3, r1, #5; .endr; mov r3, r0; bx lr"""
+    file = write(tmp_path, body)
+    outline = load(str(file), machine=Machine(args="a=in[2]"), outline=Asked("transition", "word"))
+    assert bodies_of(outline.circuit)
+    assert probing(file, model="transition").verdict == verdict
 
 
 def test_a_division_of_one_share_holds_with_a_note():

@@ -311,6 +311,7 @@ def test_a_whole_secret_word_as_an_address_ends_the_run(tmp_path, line, kind, so
         ("ldr r3, [r1]; pld [r0, r3]", "it preloads from an address that depends on shares"),
         ("msr control, r0", "`msr control, r0`: this instruction is not supported"),
         ("vadd.f32 s0, s1, s2", "`vadd.f32 s0, s1, s2`: this instruction is not supported"),
+        (".inst.w 0xff82cf1e", "`vmov.f32 d12, .*not supported"),
         ("vmrs apsr_nzcv, fpscr", "this instruction is not supported"),
         (".inst.w 0xec410b30", "`vmov d16, r0, r1`: this instruction is not supported"),
         ("movs r0, #1; movs r0, #2", "`movs r0, #2`: .* no code; is a return missing"),

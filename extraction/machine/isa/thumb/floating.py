@@ -24,6 +24,8 @@ def singles(cpu: Core, words: Sequence[str]) -> list[str]:
 
 
 def _move(cpu: Core, instruction: Decoded) -> Execute:
+    if instruction.code[1] not in (0xEC, 0xEE):  # Neon has moves of the same spelling
+        raise cpu.unknown(cpu.instruction)
     words = instruction.text.split(", ")
     if words[-1][0] == "#":
         destinations = singles(cpu, words[:1])
