@@ -40,7 +40,7 @@ def run(line, capsys):
 )
 def test_the_commands_do_what_the_page_shows(page, tmp_path, monkeypatch, capsys):
     is_tutorial = page.name == "tutorial.md"
-    for folder in () if is_tutorial else ("examples", "jasmin"):
+    for folder in ("examples",) if is_tutorial else ("examples", "jasmin"):
         (tmp_path / folder).symlink_to(ROOT / folder)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "100")
