@@ -89,7 +89,7 @@ class Segment:
         self._spans = _spans(memory.bases)
         self._linked = memory.linked
         self._bases = {base for base, _, _ in self._spans}.union(*self._linked) - {ABSOLUTE}
-        self._guards = recording.guards
+        self._guards, self._asked = recording.guards, recording.asked
         public = cone(gates, [*self._bases, *self._guards, *(v for v in results if not secret[v])])
         self._recorded = {value: recording.number(value) for value in self._bases | self._guards}
         self._program = [value for value in public if gates[value].op is not Op.PUBLIC]
@@ -172,6 +172,8 @@ class Segment:
         for base, address, size, _, _ in self._loads:
             memory.load(address + moved[base], size)  # for its checks
         made = dict(match.given)
+        for answer, content in self._asked:
+            made.update(zip(content, answer.again(), strict=True))
         if self._arguments:
             arguments = tuple([made[value] for value in self._arguments])
             call = values.opaque(Gate(CALL, 0, arguments, self._body))

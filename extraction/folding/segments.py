@@ -8,15 +8,17 @@ same bytes would coincide.
 """
 
 from collections.abc import Container, Iterable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple, NoReturn
 
 from maskproof.extraction.circuit import Circuit, Gate
-from maskproof.extraction.circuit.run import Content, Run
+from maskproof.extraction.circuit.run import Content, Run, Write
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import observe
 from maskproof.extraction.leakage.events import latch_events
 from maskproof.extraction.leakage.models import find_model
-from maskproof.extraction.machine.memory import Memory
+from maskproof.extraction.machine.harness.calls import convention_of, leave
+from maskproof.extraction.machine.memory import Answer, Memory
 from maskproof.extraction.machine.processor import Processor
 from maskproof.extraction.machine.values import Values
 from maskproof.reference.ops import Op, compute
@@ -60,7 +62,9 @@ class Recording:
         self.memory = _Borrowed(self, outer.memory)
         self.cpu = type(outer)(self.values, self.memory, outer.image, self.run)
         self.cpu.steering = self._steer
-        self.cpu.stand_ins = dict.fromkeys(outer.stand_ins, _leave_to_harness)
+        self.cpu.stand_ins = {at: partial(self._stand_in, at) for at in outer.stand_ins}
+        # The hooks of a harness in the order of their calls, each with what stands for its answer.
+        self.asked: list[tuple[Answer, Content]] = []
         self.cpu.undefined.update(outer.FLAGS)
         self.entry = [self._enter(place) for place in outer.PLACES]
         self._evaluated = 0
@@ -85,6 +89,30 @@ class Recording:
         if number is not None:
             self.numbers[own] = number
         return own
+
+    def ask(self, address: int, size: int) -> Content:
+        """What stands here for the next answer of a hook. A constant is taken to come again."""
+        devices, outer = self._outer.memory.devices, self._outer.values
+        answer = devices.answered.get((address, size)) if devices else None
+        if answer is None:
+            _leave_to_harness()
+        content = tuple(
+            self.parameter(value, False, True)
+            if (number := outer.known[value]) is None
+            else self.values.const(number, outer.width[value])
+            for value in answer.last
+        )
+        self.asked.append((answer, content))
+        return content
+
+    def _stand_in(self, address: int) -> int:
+        cpu, place = self.cpu, convention_of(self.cpu).results[0]
+        writes: tuple[Write, ...] = ()
+        if content := self.ask(address, 0):
+            writes = (Write("register", place, cpu.held(place), content),)
+            cpu.hold(place, content)
+        cpu.record("other", writes)
+        return leave(cpu)
 
     def is_fixed(self, address: int, size: int) -> bool:
         """Whether a constant that is being loaded is likely to be the same in each execution."""
@@ -148,7 +176,7 @@ class Recording:
 
 
 def _leave_to_harness() -> NoReturn:
-    """A harness may answer differently each time, so nothing that it takes part in is folded."""
+    """A hook that reads or changes the machine must run in its turn, so it is never folded."""
     raise InputError("the harness takes part")
 
 
@@ -220,11 +248,23 @@ class _Borrowed(Memory):
                 )
         return found
 
+    def _answer(self, address: int, size: int) -> Content:
+        """Empty, unless a harness answers this read. A replay must then read the same address."""
+        devices, recording = self._outer.devices, self._recording
+        if not devices or not devices.answers(address, size):
+            return ()
+        recording.guards |= {recording.base} - {ABSOLUTE}
+        return recording.ask(address, size)
+
     def load(self, address: int, size: int) -> int:
+        if answer := self._answer(address, size):
+            return answer[0]
         self._touch(address, size, True)
         return super().peek(address, size)
 
     def load_pieces(self, address: int, size: int) -> tuple[int, ...]:
+        if answer := self._answer(address, size):
+            return answer
         self._touch(address, size, True)
         return super().load_pieces(address, size)
 

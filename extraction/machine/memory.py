@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import groupby
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from maskproof.extraction.circuit.run import Content, Run, Write
 from maskproof.extraction.errors import InputError
@@ -46,8 +46,21 @@ class Region(Protocol):
     def overrun(self, offset: int, size: int, verb: str) -> InputError: ...
 
 
+class Answer(NamedTuple):
+    """What a hook gave last, without looking at the machine or changing it.
+
+    A folded call may ask such a hook ahead of its own effects, and take the answer as an argument.
+    """
+
+    last: Content  # one value, or none
+    again: Callable[[], Content]  # asks anew. It ends the run, unless the answer is alike.
+
+
 class Devices(Protocol):
     """The addresses that a harness answers for. See `harness.devices.Devices`."""
+
+    # By the address and size of a read, or by the address of a function and 0.
+    answered: dict[tuple[int, int], Answer]
 
     def covers(self, address: int, size: int) -> bool: ...
 

@@ -4,7 +4,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from functools import reduce
+from functools import partial, reduce
 
 from maskproof.extraction.circuit import MAX_SHARES, Port, Wire
 from maskproof.extraction.errors import InputError, Position
@@ -209,14 +209,17 @@ class Harness:
         state, span, takes = self.state, self._span(where, size), arity(answer, 0)
 
         def act(address: int, length: int) -> None:
-            offset = address - span.start
+            offset, touches = address - span.start, state.touches
             given = self._back(answer, *[offset][:takes])
+            is_plain = touches == state.touches and length <= MAX_WIDTH // 8
             word = word_of(state, given, max(32, 8 * length))
             word = word.resize(max(-(-word.bits // 8), length) * 8)
             # A narrow read gets its part of the word, unless it would run past the word's end.
             within = offset % (word.bits // 8)
             start = address - within if within + length <= word.bits // 8 else address
             state.put(start, [word[: 8 * (span.stop - start)]])
+            answered = (state.memory.peek(address, length),) if is_plain else None
+            state.note_answer((address, length), answered, partial(act, address, length))
 
         state.forget_folds()
         state.devices().hook(state.devices().readers, Hook(span, act))

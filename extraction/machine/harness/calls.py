@@ -104,6 +104,7 @@ class Calls:
         cpu.hold(place, content)
 
     def held(self, place: str) -> Word:
+        self._state.touches += 1
         if place not in self._cpu.PLACES:
             raise InputError(
                 f"no register {place!r:.40}; choose from {', '.join(self._cpu.PLACES)}"
@@ -138,23 +139,36 @@ class Calls:
         """Have `body` run in place of a function. It gives the result, if there is one."""
         cpu, state = self._cpu, self._state
 
+        def ask() -> list[tuple[str, Word]]:
+            """What goes into each register of the result."""
+            touches, result = state.touches, body()
+            is_plain, answer = touches == state.touches, []
+            if result is not None:
+                places = self._result_places(result.bits)
+                words = [result] if len(places) == 1 else result.resize(64).split(32)
+                answer = list(zip(places, words, strict=True))
+            content = None
+            if is_plain and (result is None or result.bits <= cpu.POINTER):
+                content = tuple([word.resize(cpu.POINTER).value for _, word in answer])
+                state.passed += [(len(cpu.run.steps), value) for value in content]
+            state.note_answer((address, 0), content, ask)
+            return answer
+
         def execute() -> int:
             caller = self._caller()
             cpu.instruction = caller._replace(text=f"{caller.text}, the stand-in for {name}")
             writes: list[Write] = []
             state.writes = writes
             try:
-                if (result := body()) is not None:
-                    places = self._result_places(result.bits)
-                    parts = [result] if len(places) == 1 else result.resize(64).split(32)
-                    for place, part in zip(places, parts, strict=True):
-                        self.hold(place, part)
+                for place, word in ask():
+                    self.hold(place, word)
             finally:
                 state.writes = None
             state.record(Step(cpu.instruction, "other", tuple(writes)))
-            return self._leave()
+            return leave(cpu)
 
         cpu.decoded.pop(address, None)
+        state.note_answer((address, 0), None, ask)
         cpu.stand_ins[address] = execute
 
     def _caller(self) -> Instruction:
@@ -166,10 +180,12 @@ class Calls:
                 return step.instruction
         return cpu.instruction
 
-    def _leave(self) -> int:
-        cpu, (_, _, _, stack, link, _, code_bit) = self._cpu, self.convention
-        if link:
-            return cpu.concrete(self.held(link).value, "branch") & ~code_bit
-        top, size = self._number(stack), cpu.POINTER // 8
-        cpu.hold(stack, (cpu.values.const(top + size, cpu.POINTER),))
-        return cpu.concrete(cpu.memory.peek(top, size), "branch")
+
+def leave(cpu: Processor) -> int:
+    """Return from the function that is being entered, and give the address to go on from."""
+    _, _, _, stack, link, _, code_bit = convention_of(cpu)
+    if link:
+        return cpu.concrete(cpu.held(link)[0], "branch") & ~code_bit
+    (top,), size = cpu.held(stack), cpu.POINTER // 8
+    cpu.hold(stack, (cpu.values.offset(top, size),))
+    return cpu.concrete(cpu.memory.load(cpu.concrete(top, "address"), size), "branch")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.machine.memory import Memory
+from maskproof.extraction.machine.memory import Answer, Memory
 from maskproof.extraction.machine.paths import Paths
 
 
@@ -19,6 +19,7 @@ class Devices:
     def __init__(self, memory: Memory, paths: Paths) -> None:
         self._memory, self._paths = memory, paths
         self._mapped: set[int] = set()  # the bytes that may be read and written
+        self.answered: dict[tuple[int, int], Answer] = {}
         self.readers: list[Hook] = []
         self.writers: list[Hook] = []
 
@@ -31,6 +32,7 @@ class Devices:
         if any(_overlap(each.span, hook.span.start, len(hook.span)) for each in hooks):
             raise InputError(f"{self._memory.place(hook.span.start)} overlaps an earlier range")
         hooks.append(hook)
+        self.answered.clear()
         self.map(hook.span)
 
     def covers(self, address: int, size: int) -> bool:

@@ -119,8 +119,6 @@ def _unread(state: State) -> dict[str, list[str]]:
     if in_registers := {value for _, value in state.passed if values.secret[value]}:
         used = {value for step in state.cpu.run.steps for value in _values_read(step)}
         read |= in_registers & values.below(used)
-        if bodies_of(circuit) and not in_registers <= read:
-            state.forget_folds()
     read = values.below(read)
     wires = [wire for port in circuit.inputs for wire in port.wires]
     words = {word_of(wire) for wire in wires if wire.value in read}

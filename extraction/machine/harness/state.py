@@ -1,6 +1,6 @@
 """The machine as a harness sees it: what it puts there, and what it reads back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Wire
@@ -10,6 +10,7 @@ from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.harness.devices import Devices
 from maskproof.extraction.machine.harness.words import Origin, Word
 from maskproof.extraction.machine.image import Symbol
+from maskproof.extraction.machine.memory import Answer
 from maskproof.extraction.machine.processor import USUAL_LANE, Processor
 from maskproof.extraction.text import suggest
 from maskproof.reference.ops import MAX_WIDTH
@@ -39,6 +40,7 @@ class State:
         self.placed: list[tuple[int, int]] = []  # the address of each value put in memory
         self.staged: dict[int, int] = {}  # by address, the entries of that since the last call
         self.is_running = False
+        self.touches = 0  # how often the harness has read or set memory or a register
         self.passed: list[tuple[int, int]] = []  # the step before which each went into a register
         self.fetched: list[int] = []  # the values that stand-ins have read
         self.exempt: list[int] = []  # the secrets whose moves are unobserved
@@ -70,6 +72,26 @@ class State:
         """What was folded so far did not know of something that is being declared."""
         if bodies_of(self.circuit):
             raise self.again(self.settings._replace(folds=False))
+
+    def note_answer(
+        self, key: tuple[int, int], answer: Content | None, ask: Callable[[], object]
+    ) -> None:
+        """See `memory.Answer`. None cannot be asked for ahead. `ask` ends by calling this again."""
+        answered, values = self.devices().answered, self.values
+        answered.pop(key, None)
+        if answer is None:
+            return
+
+        def shape(content: Content) -> list[tuple[int, int | None]]:
+            return [(values.width[value], values.known[value]) for value in content]
+
+        def again() -> Content:
+            ask()
+            if key not in answered or shape(answered[key].last) != shape(answer):
+                raise self.again(self.settings._replace(folds=False))
+            return answered[key].last
+
+        answered[key] = Answer(answer, again)
 
     def caveat(self, text: str) -> None:
         if text not in self.interface.caveats:
@@ -112,6 +134,7 @@ class State:
 
     def put(self, address: int, words: Iterable[Word]) -> None:
         """Lay words end to end. Within a stand-in that is a store, which probes see."""
+        self.touches += 1
         for word in words:
             for part in word.in_bytes():
                 size = self.values.width[part] // 8
@@ -129,6 +152,7 @@ class State:
 
     def get(self, address: int, widths: Iterable[int]) -> Word:
         """What memory holds now, as values of these widths."""
+        self.touches += 1
         memory, parts, end = self.memory, [], address
         for width in widths:
             parts.append(memory.peek(end, width // 8))

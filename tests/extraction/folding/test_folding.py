@@ -224,3 +224,55 @@ def test_the_rows_of_a_triangle_are_not_all_recorded(tmp_path):
     folded = lift(file, args="c=out[2],a=in[2]", outline=Asked("value", "word"))
     require_same(folded, lift(file, args="c=out[2],a=in[2]"), "value")
     assert len(folded.bodies) <= 6
+
+
+DRAWS = {
+    "call": "unsigned rng(void);\n#define DRAW rng()\n",
+    "register": "#define AT(x) (*(volatile unsigned *)(x))\n"
+    "#define DRAW ({ while (!AT(0x4000)); AT(0x4004); })\n",
+}
+
+
+def drawing(tmp_path, target, source, oddity=None):
+    """A program that draws its randoms from hooks. Late in its run, these do something odd."""
+    need_assembler(target)
+    text = DRAWS[source] + repeating.c_program(1)[0].replace("*r++", "DRAW")
+
+    def harness(m):
+        drawn, waits = [], [0]
+        s = m.buffer([m.sharing(f"s[{i}]", 2) for i in range(3)])
+
+        def draw():
+            is_late = len(drawn) >= 15
+            if is_late and oddity == "touch":
+                s[0] = s[0] ^ s[1]
+            if is_late and oddity in ("zero", "stuck"):
+                return 0 if oddity == "zero" else drawn[-1]
+            drawn.append(m.random())
+            return drawn[-1]
+
+        m.on_read(0x4000, lambda: waits.pop() if oddity == "wait" and drawn[15:] and waits else 1)
+        m.on_call("rng", draw) if source == "call" else m.on_read(0x4004, draw)
+        m.call("run", s, 0, 12, -1)
+        for i in range(3):
+            m.output(f"s[{i}]", s[2 * i : 2 * i + 2])
+
+    return repeating.compiled(tmp_path, text, target, 2), harness
+
+
+@pytest.mark.parametrize("target", MODELS)
+@pytest.mark.parametrize("source", DRAWS)
+@pytest.mark.parametrize("oddity", [None, "stuck"])
+def test_a_folded_call_asks_the_hooks_of_a_harness(tmp_path, target, source, oddity):
+    file, harness = drawing(tmp_path, target, source, oddity)
+    model = MODELS[target][-1]
+    folded = lift(file, Asked(model, "word"), harness=harness)
+    require_same(folded, lift(file, harness=harness), model)
+
+
+@pytest.mark.parametrize(
+    ("source", "oddity"), [("call", "touch"), ("call", "zero"), ("register", "wait")]
+)
+def test_nothing_is_folded_once_a_hook_answers_otherwise(tmp_path, source, oddity):
+    file, harness = drawing(tmp_path, "armv7m", source, oddity)
+    assert lift(file, Asked("value", "word"), harness=harness) == lift(file, harness=harness)
