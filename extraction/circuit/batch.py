@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from maskproof.extraction.circuit import SOURCES, Gate
-from maskproof.extraction.circuit.bitflow import ones
+from maskproof.extraction.circuit import SOURCES, Circuit, Gate
+from maskproof.extraction.circuit.bitflow import ones, wanted_bits
 from maskproof.reference.ops import Op, unlisted
 
 Numbers = NDArray[np.uint64]
@@ -18,7 +18,7 @@ def evaluate(
     sources: Mapping[int, Numbers],
     wanted: Sequence[int],
 ) -> list[Numbers]:
-    """The wanted values. `cone` has them and all below them. A source that is left out is zero."""
+    """The wanted values. `cone` has all from them down to the sources, which are 0 unless given."""
     order = sorted(cone)
     last_use = {operand: value for value in order for operand in gates[value].operands}
     zero = np.zeros(max(map(len, sources.values()), default=1), np.uint64)
@@ -26,7 +26,7 @@ def evaluate(
     kept = set(wanted)
     for value in order:
         gate = gates[value]
-        if gate.op in SOURCES:
+        if gate.op in SOURCES or value in sources:
             numbers[value] = sources.get(value, zero)
             continue
         a, b, *_ = *(numbers[operand] for operand in gate.operands), zero, zero
@@ -45,6 +45,41 @@ def every_input(bits: Mapping[int, int]) -> dict[int, Numbers]:
     for number, (source, bit) in enumerate(places):
         sources[source] |= (count >> np.uint64(number) & np.uint64(1)) << np.uint64(bit)
     return sources
+
+
+def tabulate(circuit: Circuit, roots: Sequence[int], most: int) -> list[Numbers] | None:
+    """All the numbers that some values can have together; None past `most` bits of input.
+
+    A value with a bound in `run.bounds` may stand for the wide ones that it is computed from, as a
+    remainder does. That can only add rows.
+    """
+    assert circuit.run is not None
+    gates, bounds = circuit.gates, circuit.run.bounds
+    wanted, ends = wanted_bits(circuit, roots), dict[int, int]()
+    if _count(_sources(gates, wanted)) > most:
+        is_lowest: dict[int, bool] = {}
+        for value in sorted(wanted):
+            is_lowest[value] = all(is_lowest[operand] for operand in gates[value].operands)
+            if is_lowest[value] and value in bounds and bounds[value].bit_length() <= most:
+                ends[value], is_lowest[value] = bounds[value], False
+        wanted = wanted_bits(circuit, roots, ends)
+    bits = _sources(gates, wanted)
+    bits |= {value: (1 << ends[value].bit_length()) - 1 for value in ends if value in wanted}
+    if _count(bits) > most:
+        return None
+    inputs = every_input(bits)
+    if ends:
+        fits = np.all([each <= ends.get(v, bits[v]) for v, each in inputs.items()], axis=0)
+        inputs = {value: each[fits] for value, each in inputs.items()}
+    return evaluate(gates, wanted, inputs, roots)
+
+
+def _sources(gates: Sequence[Gate], wanted: Mapping[int, int]) -> dict[int, int]:
+    return {value: mask for value, mask in wanted.items() if gates[value].op in SOURCES}
+
+
+def _count(bits: Mapping[int, int]) -> int:
+    return sum(mask.bit_count() for mask in bits.values())
 
 
 def drawn(rng: np.random.Generator, width: int, count: int) -> Numbers:

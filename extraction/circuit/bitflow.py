@@ -76,14 +76,21 @@ def _reachable(op: Op, entries: Parameter, operand: int) -> int:
     return reduce(or_, (x for place, x in enumerate(entries) if not place & ~operand))
 
 
-def wanted_bits(circuit: Circuit, roots: Iterable[int]) -> dict[int, int]:
-    """The values below some roots, each with a mask of the bits that can change a root."""
+def wanted_bits(
+    circuit: Circuit, roots: Iterable[int], ends: Container[int] = ()
+) -> dict[int, int]:
+    """The values below some roots, each with a mask of the bits that can change a root.
+
+    What lies only below `ends` is left out.
+    """
     gates = circuit.gates
     wanted = {root: (1 << gates[root].width) - 1 for root in roots}
     pending = sorted(-root for root in wanted)
     while pending:
         gate = gates[value := -heappop(pending)]
-        mask = wanted[value] if gate.operands else 0
+        if value in ends or not gate.operands:
+            continue
+        mask = wanted[value]
         if gate.op not in BITWISE:
             mask = reduce(or_, (feeds(circuit, gate, bit) for bit in ones(mask)), 0)
         for operand in gate.operands if gate.op is Op.AND else ():

@@ -133,6 +133,7 @@ class Run:
     dependence: Dependence | None = None  # the run ends there
     shown: list[Shown] = field(default_factory=list)
     selectors: set[int] = field(default_factory=set)  # the bits that choose entries of tables
+    bounds: dict[int, int] = field(default_factory=dict)  # the greatest numbers of some values
     retries: list[Retry] = field(default_factory=list)
     # The choices that lead to other paths, and what lifts those. They may have forks of their own.
     forks: list[Mapping[int, int]] = field(default_factory=list)

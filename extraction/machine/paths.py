@@ -3,14 +3,16 @@
 from collections.abc import Callable, Mapping
 
 from maskproof.extraction.circuit import SOURCES
-from maskproof.extraction.circuit.bitflow import wanted_bits
+from maskproof.extraction.circuit.bitflow import cone, wanted_bits
 from maskproof.extraction.circuit.run import Instruction, Run, Shown
 from maskproof.extraction.errors import InputError
+from maskproof.extraction.machine.ranges import Ranges
 from maskproof.extraction.machine.values import Values
 
 MAX_FORKS = 64  # on one path. More are nearly always a loop that has no bound.
 _ALL_TRIED = 18  # bits of input, on which a gate takes half a millisecond
 _SAMPLES = 1 << 12
+_MAX_BOUNDED = 2000  # gates, whose bounds take a tenth of a second
 
 
 class Unfollowed(InputError):
@@ -26,6 +28,7 @@ class Paths:
 
     def __init__(self, values: Values, run: Run) -> None:
         self._values, self._run = values, run
+        self._ranges = Ranges(values, run.bounds)
         self._choices: Mapping[int, int] = {}  # by the count of such branches before
         self._made: dict[int, int] = {}  # the same, of the forks so far
         self._count = 0
@@ -109,10 +112,10 @@ class Paths:
         return {v: mask for v, mask in wanted.items() if mask and gates[v].op in SOURCES}
 
     def possible(self, value: int) -> tuple[list[int], bool]:
-        """Numbers that a value takes on this path, commonest first, and whether that is all."""
+        """Numbers for a value on this path, commonest first, and whether none is missing."""
         import numpy as np
 
-        from maskproof.extraction.circuit.batch import drawn, evaluate, every_input
+        from maskproof.extraction.circuit.batch import drawn, evaluate, tabulate
 
         circuit = self._values.circuit
         inputs = self._inputs(wanted_bits(circuit, [value]))
@@ -125,14 +128,17 @@ class Paths:
             for condition, bits in near:
                 roots.append(condition)
                 inputs |= {v: inputs.get(v, 0) | mask for v, mask in bits.items()}
-        is_complete = sum(mask.bit_count() for mask in inputs.values()) <= _ALL_TRIED
-        rng = np.random.default_rng(0)
-        sources = (
-            every_input(inputs)
-            if is_complete
-            else {v: drawn(rng, circuit.gates[v].width, _SAMPLES) for v in inputs}
-        )
-        found, *conditions = evaluate(circuit.gates, wanted_bits(circuit, roots), sources, roots)
+        columns = tabulate(circuit, roots, _ALL_TRIED)
+        if columns is None and len(below := cone(circuit.gates, roots)) <= _MAX_BOUNDED:
+            for each in sorted(below):
+                self._ranges.of(each)
+            columns = tabulate(circuit, roots, _ALL_TRIED)
+        is_complete = columns is not None
+        if columns is None:
+            rng = np.random.default_rng(0)
+            sources = {v: drawn(rng, circuit.gates[v].width, _SAMPLES) for v in inputs}
+            columns = evaluate(circuit.gates, cone(circuit.gates, roots), sources, roots)
+        found, *conditions = columns
         if conditions:
             found = found[np.all(conditions, axis=0)]
         numbers, counts = np.unique(found, return_counts=True)

@@ -41,6 +41,8 @@ _SWEEP_STEPS = 100_000
 # A round of Keccak on two shares has 3,000 instructions, and a leak there takes half the steps.
 _START, _START_STEPS = 3000, BILLION
 _LONG_RUN = 12 * _START  # from here on the glance takes less time than any method on the whole
+# For the flat search before the sweep, on a masked table: twice what one of 256 entries takes.
+_TABLE_STEPS = 5 * BILLION
 
 _Stage = tuple[str, Callable[[], "Holds | Witness | None"]]
 
@@ -138,6 +140,18 @@ def _run(method: str, question: Question) -> "Holds | Witness | None":
     return Attempt(question).decide()
 
 
+def _beginning_first(question: Question) -> Witness | None:
+    """The flat search, after some on the first probes alone, whose cones are shallow."""
+    circuit, property, order, model, probe, limits = question
+    groups, held = flat.probe_groups(circuit, property, model, probe, limits)
+    for part in 32, 16, 8, 4, 1:
+        if found := flat.search(
+            circuit, groups[: len(groups) // part], property, order, limits, held
+        ):
+            return found
+    return None
+
+
 def _stages(question: Question) -> Iterator[_Stage]:
     """The methods to try, best first. Each is prepared only once those before it have given up."""
     circuit, property, order, _, _, limits = question
@@ -146,11 +160,17 @@ def _stages(question: Question) -> Iterator[_Stage]:
     sweeps: list[_Stage] = []
     if (property, order) == ("probing", 1):
         sweeps.append(("first-order", partial(_run, "first-order", question)))
-    # A choice among a table's entries is no gadget, and too long a polynomial for the sweep.
+    # A choice among a table's entries is no gadget. It may be too long a polynomial for the sweep,
+    # but only that follows a whole cipher on one masked table.
     if circuit.run and circuit.run.selectors:
         from maskproof.verify.methods import cases
 
         yield "flat", partial(cases.decide, question._replace(limits=limits.at_most(FLAT_STEPS)))
+        if sweeps and wires > LARGE:
+            brief = limits.at_most(_TABLE_STEPS)
+            yield "flat", partial(_beginning_first, question._replace(limits=brief))
+            brief = limits.at_most(_SWEEP_STEPS * wires)
+            yield "first-order", partial(_run, "first-order", question._replace(limits=brief))
         brief = limits.by_default(FIRST_ORDER_STEPS if order == 1 else FLAT_STEPS)
         yield "flat", partial(_run, "flat", question._replace(limits=brief))
         return

@@ -3,16 +3,17 @@
 docs/methods.md has the argument.
 """
 
+from collections.abc import Set
 from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
 from maskproof.extraction.circuit import SOURCES, Circuit, Gate
-from maskproof.extraction.circuit.batch import evaluate, every_input
-from maskproof.extraction.circuit.bitflow import wanted_bits
+from maskproof.extraction.circuit.batch import tabulate
+from maskproof.extraction.circuit.bitflow import cone
 from maskproof.reference.ops import Op
-from maskproof.verify.limits import LimitHit
+from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.methods import Question, flat
 from maskproof.verify.witness import Witness
 from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
@@ -21,38 +22,41 @@ MAX_BITS = 20  # of the randoms that choose the order, all of whose values are t
 MAX_CASES = 256
 
 
-def decide(question: Question) -> Witness | None:
-    """A confirmed witness, or None if the property holds in each case. Raises `LimitHit`."""
+def told(circuit: Circuit, randoms: Set[int]) -> Circuit:
+    """The circuit for an attacker who knows some randoms. What holds there holds without them."""
+    gates = list(circuit.gates)
+    for value in randoms:
+        gates[value] = Gate(Op.PUBLIC, gates[value].width)
+    others = [value for value in circuit.randoms if value not in randoms]
+    return replace(
+        circuit, gates=gates, randoms=others, publics=[*circuit.publics, *sorted(randoms)]
+    )
+
+
+def decide(question: Question, known: Set[int] = frozenset()) -> Witness | None:
+    """A confirmed witness, or None if the property holds in each case. Raises `LimitHit`.
+
+    In each case the attacker is also told the `known` randoms.
+    """
     circuit, property, order, model, probe, limits = question
     selectors = _random_selectors(circuit)
-    wanted = wanted_bits(circuit, selectors)
-    randoms = {v: mask for v, mask in wanted.items() if circuit.gates[v].op is Op.RANDOM}
-    if not selectors or sum(mask.bit_count() for mask in randoms.values()) > MAX_BITS:
-        raise LimitHit(f"the order of its accesses is not chosen by 1 to {MAX_BITS} random bits")
+    cases = _cases(circuit, selectors, limits)
+    randoms = {v for v in cone(circuit.gates, selectors) if circuit.gates[v].op is Op.RANDOM}
+    randoms |= known
     # The probes are listed first, since a list leaves out what is public.
     groups, _ = flat.probe_groups(circuit, property, model, probe, limits)
-    limits.spend(len(wanted) << sum(mask.bit_count() for mask in randoms.values()))
-    columns = evaluate(circuit.gates, wanted, every_input(randoms), selectors)
-    rows = np.packbits(np.array([column.astype(np.uint8) for column in columns]).T, axis=1)
-    cases = sorted({row.tobytes() for row in rows})
-    if len(cases) > MAX_CASES:
-        raise LimitHit(f"its accesses have more than the limit of {MAX_CASES} orders")
-    for case in cases:
-        gates = list(circuit.gates)
-        for value in randoms:
-            gates[value] = Gate(Op.PUBLIC, gates[value].width)
+    for number, case in enumerate(cases):
+        fixed = told(circuit, randoms)
+        gates = fixed.gates
         for value, bit in zip(
             selectors, np.unpackbits(np.frombuffer(case, np.uint8)), strict=False
         ):
             gates[value] = Gate(Op.CONST, 1, (), int(bit))
-        told = replace(
-            circuit,
-            gates=_folded(gates),
-            randoms=[value for value in circuit.randoms if value not in randoms],
-            publics=[*circuit.publics, *randoms],
-        )
-        if found := flat.search(told, groups, property, order, limits):
-            return _untold(question, found, set(randoms))
+        _fold(gates)
+        # A case that takes more than its part of the work shows that the rest will not fit.
+        part = limits.at_most(2 * limits.left // (len(cases) - number))
+        if found := flat.search(fixed, groups, property, order, part):
+            return _untold(question, found, randoms)
     return None
 
 
@@ -69,8 +73,21 @@ def _random_selectors(circuit: Circuit) -> list[int]:
     )
 
 
-def _folded(gates: list[Gate]) -> list[Gate]:
-    """The same values, with each selection by a constant replaced by a copy of what it selects."""
+def _cases(circuit: Circuit, selectors: list[int], limits: Limits) -> list[bytes]:
+    """The bits of the selectors, for all the numbers that the randoms below them can have."""
+    columns = tabulate(circuit, selectors, MAX_BITS) if selectors else None
+    if columns is None:
+        raise LimitHit(f"the order of its accesses is not chosen by 1 to {MAX_BITS} random bits")
+    limits.spend(len(columns) * len(columns[0]))
+    rows = np.packbits(np.array([column.astype(np.uint8) for column in columns]).T, axis=1)
+    cases = sorted({row.tobytes() for row in rows})
+    if len(cases) > MAX_CASES:
+        raise LimitHit(f"its accesses have more than the limit of {MAX_CASES} orders")
+    return cases
+
+
+def _fold(gates: list[Gate]) -> None:
+    """Replace each selection by a constant with a copy of what it selects."""
     for value, (op, width, operands, parameter) in enumerate(gates):
         if op is Op.LINEAR and gates[operands[0]][:2] == (Op.CONST, 1):
             assert isinstance(parameter, tuple)
@@ -83,7 +100,6 @@ def _folded(gates: list[Gate]) -> list[Gate]:
                     gates[value] = gates[mask]
                 elif gates[mask] == Gate(Op.CONST, width, (), (1 << width) - 1):
                     gates[value] = Gate(Op.REGISTER, width, (other,))
-    return gates
 
 
 def _untold(question: Question, found: Witness, randoms: set[int]) -> Witness:

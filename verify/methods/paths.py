@@ -18,13 +18,16 @@ from maskproof.extraction.leakage.free import Joined, plain, without_revealed
 from maskproof.extraction.leakage.models import Effect, Model, find_model
 from maskproof.reference.ops import Op
 from maskproof.verify.limits import BILLION, ROUND, LimitHit
-from maskproof.verify.methods import Question, flat, rare
+from maskproof.verify.methods import Question, cases, flat, rare
 from maskproof.verify.witness import Witness
 from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm, is_possible
 from maskproof.verify.witness.sites import located
 
 MAX_PATHS = 256  # enough for a random byte that is seen whole
 _PATH_STEPS = 20 * BILLION  # for each search, as for the flat search on a large circuit
+_CUT_STEPS = 3 * BILLION  # on a path that was cut short, where the search can only find an attack
+_TOLD_STEPS = _PATH_STEPS // 2
+_LARGE = 5000  # wires, past which the other methods are quicker than the flat search
 
 Route = Callable[[Question], object]
 """Decides a circuit that shows nothing for free. It returns a `Witness`, if there is one."""
@@ -57,7 +60,8 @@ def decide(question: Question, route: Route) -> Witness | None:
         for path in paths_of(question.circuit):
             circuit, known = without_revealed(path)
             limits.spend(ROUND * len(circuit.gates))
-            on_path = question._replace(circuit=circuit, limits=limits.by_default(_PATH_STEPS))
+            steps = _CUT_STEPS if circuit.run and circuit.run.dependence else _PATH_STEPS
+            on_path = question._replace(circuit=circuit, limits=limits.by_default(steps))
             with_probes = partial(_with_probes, route=route)
             for stage in _rare, _without_probes, with_probes, _refuse_gaps:
                 try:
@@ -155,10 +159,30 @@ def _with_probes(question: Question, route: Route) -> Witness | None:
     if not shown:
         answer = route(question)
         return answer if isinstance(answer, Witness) else None
+    if _holds_if_told(question, route):
+        return None
     if any(each.is_condition for each in shown):
         with suppress(LimitHit):
             return _joined(question, exact=False)
     return _joined(question, exact=True)
+
+
+def _holds_if_told(question: Question, route: Route) -> bool:
+    """Whether only randoms lie below what is shown, and the property holds if they are known."""
+    run, circuit = _run_of(question), plain(question.circuit)
+    below = cone(circuit.gates, [each.value for each in run.shown])
+    randoms = {value for value in below if circuit.gates[value].op is Op.RANDOM}
+    if any(circuit.gates[value].op is Op.SHARE for value in below):
+        return False
+    brief = question._replace(circuit=circuit, limits=question.limits.at_most(_TOLD_STEPS))
+    with suppress(LimitHit):
+        if run.selectors:
+            return cases.decide(brief, randoms) is None
+        if len(circuit.wires) > _LARGE:
+            return not isinstance(
+                route(brief._replace(circuit=cases.told(circuit, randoms))), Witness
+            )
+    return False
 
 
 def _joined(question: Question, exact: bool) -> Witness | None:

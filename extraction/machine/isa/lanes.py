@@ -155,12 +155,26 @@ def long_division(values: Values, high: int, low: int, divisor: int) -> tuple[in
 
 def division(signed: bool, values: Values, a: int, b: int) -> tuple[int, int]:
     """The quotient, rounded towards zero, and the remainder, if `b` is not zero."""
-    zero = values.const(0, values.width[a])
     if not signed:
-        return long_division(values, zero, a, b)
-    quotient, rest = long_division(values, zero, magnitude(values, a), magnitude(values, b))
+        return _unsigned_division(values, a, b)
+    quotient, rest = _unsigned_division(values, magnitude(values, a), magnitude(values, b))
     differ = values.xor(values.sign(a), values.sign(b))
     return negated(values, differ, quotient), negated(values, values.sign(a), rest)
+
+
+def _unsigned_division(values: Values, a: int, b: int) -> tuple[int, int]:
+    """By a constant it is a product with the reciprocal, which shows the remainder's range."""
+    width, divisor = values.width[a], values.known[b]
+    if not divisor or width > 32:
+        return long_division(values, values.const(0, width), a, b)
+    shift, wide = (divisor - 1).bit_length(), values.resize(a, 64)
+    if divisor == 1 << shift:
+        return values.shr(a, shift), values.and_(a, values.const(divisor - 1, width))
+    # The reciprocal, times 2^(width + shift) and rounded up, is 2^width plus this.
+    factor = values.const((1 << width + shift) // divisor + 1 - (1 << width), 64)
+    scaled = values.add(values.shr(values.multiply(wide, factor), width), wide)
+    quotient = values.resize(values.shr(scaled, shift), width)
+    return quotient, values.sub(a, values.multiply(quotient, b))
 
 
 def leading_zeros(values: Values, a: int) -> int:

@@ -114,6 +114,13 @@ void random_order(uint8_t s[2][SIZE], const uint8_t k[2][SIZE], const uint8_t r[
         for (int i = 0; i < SIZE; i++) s[share][order[i]] ^= k[share][order[i]];
 }
 
+/* A start that is a random word modulo 3. */
+void modular_start(uint8_t s[2][SIZE], const uint32_t r[1]) {
+    uint32_t start = r[0] % 3;
+    for (int share = 0; share < 2; share++)
+        for (uint32_t i = 0; i < 3; i++) s[share][(start + i) % 3] ^= 1;
+}
+
 /* The slip: shuffling hides which secret is unmasked, but not that one is. */
 void shuffled_unmasking(uint8_t s[2][SIZE], const uint8_t k[2][SIZE], const uint8_t r[1]) {
     for (int i = 0; i < SIZE; i++) {

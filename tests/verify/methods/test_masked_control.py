@@ -193,6 +193,7 @@ def arguments(function, size):
         "random_start": f"{state},k=in[2s][{size}],r=rand[1]",
         "shuffled_unmasking": f"{state},k=in[2s][{size}],r=rand[1]",
         "random_order": f"{state},k=in[2s][{size}],r=rand[{size}]",
+        "modular_start": f"{state},r=rand[1]:u32",
         "rejecting": f"{state},r=rand[{size + 1}]:u32",
     }.get(function, "c=out[2],a=in[2],r=rand[2]")
 
@@ -214,10 +215,12 @@ def slow(*values):
         ("armv7m", "random_start", 3, "transition", "holds"),
         ("armv7m", "random_order", 3, "value", "holds"),
         ("armv7m", "shuffled_unmasking", 3, "value", "broken"),
+        ("armv7m", "modular_start", 2, "transition", "holds"),
         ("armv7m", "rejecting", 3, "value", "holds"),
         # With a cache, the addresses show the mask of the index.
         ("avx2", "scattered", 4, "value", "broken"),
         ("avx2", "random_start", 2, "value", "holds"),
+        ("avx2", "modular_start", 2, "value", "holds"),
         ("avx2", "rejecting", 2, "value", "holds"),
         slow("armv7m", "gathered", 8, "value", "holds"),
         slow("armv7m", "coron2", 8, "value", "holds"),

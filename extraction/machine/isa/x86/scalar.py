@@ -182,7 +182,12 @@ def _divide(signed: bool, cpu: State, divisor: Operand) -> None:
     cpu.note_timing("", low, high, by)
     if not signed:
         faults = values.not_(values.sign(lanes.less(False, values, high, by)))
-        results = lanes.long_division(values, high, low, by)
+        is_single = values.known[high] == 0
+        results = (
+            lanes.division(False, values, low, by)
+            if is_single
+            else lanes.long_division(values, high, low, by)
+        )
     elif high == lanes.everywhere(values, low):
         is_least = values.is_zero(values.xor(low, values.const(1 << bits - 1, bits)))
         faults = values.and_(is_least, values.is_zero(values.not_(by)))
