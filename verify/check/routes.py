@@ -41,6 +41,9 @@ _SWEEP_STEPS = 100_000
 # A round of Keccak on two shares has 3,000 instructions, and a leak there takes half the steps.
 _START, _START_STEPS = 3000, BILLION
 _LONG_RUN = 12 * _START  # from here on the glance takes less time than any method on the whole
+# At higher orders it is for pairs of probes, which see up to four shares. Among the first 400
+# instructions of Ascon on three shares, they take a fifth of those steps.
+_PAIRS_START, _PAIRS_RUN = 500, 10_000
 # For the flat search before the sweep, on a masked table: twice what one of 256 entries takes.
 _TABLE_STEPS = 5 * BILLION
 
@@ -116,9 +119,12 @@ class Router:
 def _at_the_start(question: Question) -> Witness | None:
     """An attack among the first instructions of a long run, which is one on the whole."""
     circuit, run = question.circuit, question.circuit.run
-    if question.order > 1 or not run or run.selectors or len(run.steps) <= _LONG_RUN:
+    steps, least = (_START, _LONG_RUN) if question.order == 1 else (_PAIRS_START, _PAIRS_RUN)
+    is_hopeless = question.order > 1 and circuit.shares > 4
+    if not run or run.selectors or len(run.steps) <= least or is_hopeless:
         return None
-    start = replace(circuit, outputs=[], run=replace(run, steps=run.steps[:_START]))
+    question = question._replace(order=min(question.order, 2))
+    start = replace(circuit, outputs=[], run=replace(run, steps=run.steps[:steps]))
     brief = replace(question.limits.at_most(_START_STEPS), progress=None)
     with suppress(LimitHit):
         if witness := flat.decide(*question._replace(circuit=start, limits=brief)):

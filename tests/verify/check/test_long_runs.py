@@ -36,3 +36,14 @@ def test_a_formula_tells_apart_the_values_of_one_line(tmp_path):
     circuit = lift(write(tmp_path, body), args="a=in[2]")
     first, second = (s.writes[0].new[0] for s in circuit.run.steps if s.form.mnemonic == "mov")
     assert Formulas(circuit)(first) != Formulas(circuit)(second)
+
+
+@pytest.mark.parametrize(("body", "verdict"), [(UNMASK, "broken"), ("ldr r2, [r0, #4]", "holds")])
+def test_at_higher_orders_the_start_is_searched_for_pairs(tmp_path, monkeypatch, body, verdict):
+    monkeypatch.setattr(routes, "_PAIRS_START", 5)
+    monkeypatch.setattr(routes, "_PAIRS_RUN", 60)
+    routed, stages = [], routes._stages
+    monkeypatch.setattr(routes, "_stages", lambda asked: routed.append(asked) or stages(asked))
+    file = write(tmp_path, f"{body}; ldr r3, [r0, #8]; mvn r3, r3; mvn r2, r2; {FILLER}; bx lr")
+    (result,) = check(file, ["probing"], model="value", machine=Machine(args="a=inout[3]"))
+    assert (result.verdict, not routed) == (verdict, verdict == "broken")
