@@ -119,6 +119,11 @@ class Memory:
         """A copy of all that can be loaded."""
         return dict(self._cells)
 
+    def stamp(self, span: range) -> tuple[int | None, ...]:
+        """What stays the same for as long as some bytes do."""
+        self._announce(span.start, len(span))
+        return tuple(map(self._cells.get, span))
+
     def saved(self) -> Callable[[], None]:
         """What takes back all later accesses."""
         cells, stores, given = dict(self._cells), dict(self._stores), dict(self._given)

@@ -42,8 +42,9 @@ class Spot:
         return replace(self, base=self.base + distance)
 
     def __mod__(self, word: int) -> int:
-        """The greatest distance of its addresses from the start of an aligned word."""
-        return max(address % word for address in self.addresses())
+        """The greatest distance of its addresses from a multiple of a power of two."""
+        offsets = self.offsets or _offsets(tuple([p for p in self.places if 1 << p < word]))
+        return max((self.base + offset) % word for offset in offsets)
 
     def addresses(self) -> list[int]:
         """The address for each index. An index that never occurs gets that of another."""
@@ -110,6 +111,7 @@ class Tables:
         self._values, self._memory, self._paths = values, memory, paths
         self._affine = Affine(values)
         self._chooser = Chooser(values, self._affine, run.selectors)
+        self._read_before: dict[object, list[int]] = {}  # tables, by their place and contents
         self._permuted: list[_Permuted] = []  # in place of the memory's cells; no two overlap
 
     def spot(self, address: int, offset: int) -> Spot:
@@ -162,7 +164,11 @@ class Tables:
     def load(self, spot: Spot, size: int) -> int:
         if (value := self._from_permuted(spot, size)) is not None:
             return value
-        self._each(spot, size, lambda at: self._memory.load(at, size))  # for its checks
+        devices, extent = self._memory.devices, spot.extent(size)
+        key = "load", self._stamp(spot, size, 1)
+        if key not in self._read_before or (devices and devices.answers(extent.start, len(extent))):
+            self._each(spot, size, lambda at: self._memory.load(at, size))  # for its checks
+            self._read_before[key] = []
         return self.peek(spot, size)
 
     def _from_permuted(self, spot: Spot, size: int) -> int | None:
@@ -177,13 +183,29 @@ class Tables:
     def peek(self, spot: Spot, size: int) -> int:
         if (value := self._from_permuted(spot, size)) is not None:
             return value
-        memory, addresses = self._memory, spot.addresses()
+        memory = self._memory
         # Narrow secrets are chosen one by one, since each may follow a rule that the word does not.
-        first = memory.span_of(addresses[0])
+        first = memory.span_of(spot.base + min(spot.offsets or [0]))
         step = len(first) if self._values.secret[memory.peek(first.start, len(first))] else size
         if step < size and size % step == 0:
             return self._values.concat([self.peek(spot + at, step) for at in range(0, size, step)])
-        return self._chooser.choose(lambda i: memory.peek(addresses[i], size), spot.index)
+        return self._chosen(spot, size, 1)
+
+    def _chosen(self, spot: Spot, size: int, alignment: int) -> int:
+        """The bytes at a spot's address, once that is rounded down."""
+        key = "peek", self._stamp(spot, size, alignment)
+        if key not in self._read_before:
+            peek = cache(lambda address: self._memory.peek(address, size))
+            self._read_before[key] = [peek(at - at % alignment) for at in spot.addresses()]
+        return self._chooser.choose(self._read_before[key].__getitem__, spot.index)
+
+    def _stamp(self, spot: Spot, size: int, alignment: int) -> object:
+        """What is the same for two reads only if they choose among the same entries."""
+        spans = [spot.extent(size)]
+        if len(spans[0]) > 2 * size << len(spot.places):  # the entries lie far apart
+            spans = [range(at, at + size) for at in spot.addresses()]
+        cells = [self._memory.stamp(range(s.start - s.start % alignment, s.stop)) for s in spans]
+        return spot.base, spot.places, spot.offsets, size, alignment, *cells
 
     def _read(self, table: _Permuted, distance: Bits) -> int:
         return self._chooser.choose(lambda k: self._entry(table, k), distance)
@@ -253,15 +275,13 @@ class Tables:
 
     def words_around(self, spot: Spot, size: int, word: int) -> list[Content]:
         """The aligned word that holds an access."""
-        addresses = spot.addresses()
-        if any(at % word + size > word for at in addresses):
+        if spot % word + size > word:
             raise Unfollowed("it may cross the border of a word")
         low = sum(1 << place < word for place in spot.places)
         if spot.offsets is None and not spot.base & _offsets(spot.places[:low])[-1]:
             whole = Spot(spot.base - spot.base % word, spot.places[low:], spot.index[low:])
             return [(self.peek(whole, word),)]
-        starts = [at - at % word for at in addresses]
-        return [(self._chooser.choose(lambda i: self._memory.peek(starts[i], word), spot.index),)]
+        return [(self._chosen(spot, word, word),)]
 
     def write(self, spot: Spot, value: int, word: int) -> list[Write]:
         size = self._values.width[value] >> 3

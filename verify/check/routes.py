@@ -180,6 +180,12 @@ def _stages(question: Question) -> Iterator[_Stage]:
         brief = limits.by_default(FIRST_ORDER_STEPS if order == 1 else FLAT_STEPS)
         yield "flat", partial(_run, "flat", question._replace(limits=brief))
         return
+    # Look-ups in memory are seldom gadgets either, and the search for those is slow on them.
+    if sweeps and wires > SMALL and circuit.run and any(step.address for step in circuit.run.steps):
+        yield (
+            "flat",
+            partial(_beginning_first, question._replace(limits=limits.at_most(_TABLE_STEPS))),
+        )
     if order >= circuit.shares or (
         wires <= SMALL and math.comb(wires, min(order, wires // 2)) <= _QUICK
     ):

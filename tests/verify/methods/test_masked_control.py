@@ -72,6 +72,7 @@ def test_no_other_command_forgets_a_branch(tmp_path):
 
 SHARES = "ldr r4, [r0]; ldr r5, [r0, #4]"
 DRAW = "1: ldr r3, [r1], #4; and r3, #3; cmp r3, #3; beq 1b"
+EITHER = "ldr r3, [r1]; sbfx r3, r3, #0, #1; eor r2, r0, r1; and r2, r3; eor r2, r0"
 REMASK = "ldr r4, [r0]; and r4, #3; eor r4, r3; ldr r5, [r0, #4]; and r5, #3; eor r4, r5"
 
 
@@ -133,6 +134,9 @@ REMASK = "ldr r4, [r0]; and r4, #3; eor r4, r3; ldr r5, [r0, #4]; and r5, #3; eo
             "broken",
             "",
         ),
+        # A random pointer to one of two buffers, both of which must be read.
+        (f"{SHARES}; {EITHER}; ldr r2, [r2, #4]; and r2, #1; and r4, #1; eor r2, r4", "broken", ""),
+        (f"{SHARES}; {EITHER}; ldr r2, [r2, #4]; and r2, #1", "holds", ""),
         # An index that cannot be listed is seen, and then ends the run.
         (f"{SHARES}; ldrb r2, [r1, r4]", "unknown", "could not be listed"),
         (f"{SHARES}; add r2, r1, r4; ldrb r2, [r2, r5]", "broken", ""),
