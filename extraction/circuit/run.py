@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 Content = tuple[int, ...]
 """The values that fill a register or memory word, from its low bits up. Constants are included."""
 
+Choices = Mapping[tuple[int, int], int]
+"""The outcomes of branches, each by its step and the count of such branches before in that step."""
+
 
 class Instruction(NamedTuple):
     address: int
@@ -136,8 +139,8 @@ class Run:
     bounds: dict[int, int] = field(default_factory=dict)  # the greatest numbers of some values
     retries: list[Retry] = field(default_factory=list)
     # The choices that lead to other paths, and what lifts those. They may have forks of their own.
-    forks: list[Mapping[int, int]] = field(default_factory=list)
-    along: "Callable[[Mapping[int, int]], Circuit] | None" = field(default=None, compare=False)
+    forks: list[Choices] = field(default_factory=list)
+    along: "Callable[[Choices], Circuit] | None" = field(default=None, compare=False)
     # What a probe on a value sees in its place, if not just that: see `leakage.free`.
     views: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     # By in or inout buffer: the words that the function never reads, if there are any.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from maskproof.extraction.circuit import SOURCES
 from maskproof.extraction.circuit.bitflow import cone, wanted_bits
-from maskproof.extraction.circuit.run import Instruction, Run, Shown
+from maskproof.extraction.circuit.run import Choices, Instruction, Run, Shown
 from maskproof.extraction.errors import InputError
 from maskproof.extraction.machine.ranges import Ranges
 from maskproof.extraction.machine.values import Values
@@ -29,16 +29,16 @@ class Paths:
     def __init__(self, values: Values, run: Run) -> None:
         self._values, self._run = values, run
         self._ranges = Ranges(values, run.bounds)
-        self._choices: Mapping[int, int] = {}  # by the count of such branches before
-        self._made: dict[int, int] = {}  # the same, of the forks so far
-        self._count = 0
+        self._choices: Choices = {}
+        self._made: dict[tuple[int, int], int] = {}  # the choices at the forks so far
+        self._place = -1, 0  # of the latest such branch
         self.hooks_called = 0  # the functions of a harness
         self.vain: set[object] = set()  # the trials that have spoilt earlier runs
         self._rejecting: set[tuple[Instruction, int]] = set()  # what has been found to reject
         self._decided: dict[int, int] = {}
         self._conditions: list[tuple[int, dict[int, int]]] = []  # each with its bits of sources
 
-    def take(self, choices: Mapping[int, int]) -> None:
+    def take(self, choices: Choices) -> None:
         """Follow the path that an entry of another run's `forks` leads to."""
         self._choices = choices
 
@@ -50,13 +50,13 @@ class Paths:
 
         `rejects` tells whether a number only leads back here, with new randoms.
         """
+        values, step = self._values, len(self._run.steps)
+        place = self._place = step, self._place[1] + 1 if self._place[0] == step else 0
         if value in self._decided:
             return self._decided[value]
-        values, count = self._values, self._count
-        self._count += 1
         is_bit = values.width[value] == 1
-        if count in self._choices:
-            number = self._made[count] = self._choices[count]
+        if place in self._choices:
+            number = self._made[place] = self._choices[place]
         else:
             numbers, is_complete = self.possible(value)
             if is_bit and not is_complete:
@@ -75,8 +75,8 @@ class Paths:
                     "that are no plain rejection loops"
                 )
             else:
-                self._run.forks += [self._made | {count: other} for other in others]
-                self._made[count] = number
+                self._run.forks += [self._made | {place: other} for other in others]
+                self._made[place] = number
         self._decided[value] = number
         if is_bit:
             self._decided[values.not_(value)] = 1 - number
@@ -92,7 +92,7 @@ class Paths:
     ) -> int | None:
         """The number on which a branch rejects, if any. The rarer one usually does."""
         for number in sorted(numbers[::-1], key=lambda n: (instruction, n) not in self._rejecting):
-            trial, called = (*self._made.items(), self._count, number), self.hooks_called
+            trial, called = (*self._made.items(), self._place, number), self.hooks_called
             if trial in self.vain:
                 continue
             if rejects(number):

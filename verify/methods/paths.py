@@ -71,7 +71,7 @@ def decide(question: Question, route: Route) -> Witness | None:
                 except LimitHit as doubt:
                     # Where the run was cut short, that says more than a search that gave up.
                     doubts.insert(0 if stage is _refuse_gaps else len(doubts), doubt)
-            if on_path.limits.left < 0 or (doubts and path is not question.circuit):
+            if doubts and (on_path.limits.left < 0 or path is not question.circuit):
                 break
     except LimitHit as doubt:
         doubts.append(doubt)
