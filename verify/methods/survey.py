@@ -16,6 +16,7 @@ from maskproof.verify.methods import Question, lanes
 from maskproof.verify.methods.distinguish import distinguish, pairs_by_mask
 from maskproof.verify.methods.spots import Spots
 from maskproof.verify.methods.sweep import window as windows
+from maskproof.verify.methods.sweep.route import ATTACK_STEPS
 from maskproof.verify.methods.sweep.window import Window
 from maskproof.verify.witness import Witness
 from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
@@ -24,12 +25,12 @@ from maskproof.verify.witness.shortcut import Parity, Shortcut
 # For one window or one confirmation. Most take a hundredth of that. Each that runs out halves it,
 # down to the least, so that a thousand hard probes do not take an hour.
 TRY_STEPS, LEAST_TRY_STEPS = 4 * BILLION, BILLION // 8
-WASTED_STEPS = 30 * BILLION  # on tries that fail, after which the sweep ends
-PATIENT_STEPS = 120 * BILLION  # for a second try at what is left, if a timeout is given
+WASTED_STEPS = 20 * BILLION  # for the tries of each kind that fail, after which there are no more
 SEARCH_STEPS = 20 * BILLION  # for the flat search on single probes, and again on sets
 
 _SMALL = 1000  # gates. Up to there the flat search is the quicker, and no shortcut is needed.
 _FIRST_PROBES = 512  # those of a gadget, which the flat search gets at once
+_IMPATIENT = "too many earlier tries had failed (give a --timeout to go on)"
 
 
 class Survey:
@@ -43,14 +44,18 @@ class Survey:
         self.reach = 0  # the number of probes among which sets of the next size were
         self._try = self._limits
         self._try_steps, self._try_start = TRY_STEPS, 0
-        self._to_waste = WASTED_STEPS
+        self._to_waste = dict.fromkeys(("window", "attack"), WASTED_STEPS)
         self._roots: dict[str, list[int] | None] = {}  # by window
+        self._too_large: dict[str, str] = {}
 
     def run(self) -> None:
         """Raises `LimitHit` if sets of probes are left unsearched."""
         self._singles(SEARCH_STEPS)
         if self._limits.timeout is not None:
-            self._try_steps, self._to_waste = PATIENT_STEPS, self._limits.left
+            # What is left gets a second and more patient try.
+            self._try_steps = ATTACK_STEPS
+            self._too_large.clear()
+            self._to_waste = dict.fromkeys(self._to_waste, self._limits.left)
             self._singles(self._limits.left)
         self.searched = 1
         limits = self._limits.by_default(SEARCH_STEPS)
@@ -170,7 +175,7 @@ class Survey:
                 reason = {
                     "tangled": "the masks before it are too far from uniform to follow",
                     "memory": str(self._limits.out_of_memory()),
-                    "wasted": "too many earlier probes were undecided (give a --timeout to go on)",
+                    "wasted": _IMPATIENT,
                 }[outcome]
                 for probe in self._wanted(probes):
                     spots.doubts.setdefault(probe, reason)
@@ -184,16 +189,24 @@ class Survey:
     def telling_roots(self, window: Window) -> list[int] | None:
         """As `window.telling_roots`, once for equal windows."""
         key = repr(window)
+        if key in self._too_large:
+            raise LimitHit(self._too_large[key])
         if key not in self._roots:
             limits = replace(self._begin_try(), progress=None)
-            self._roots[key] = windows.telling_roots(window, self._circuit.position, limits)
+            try:
+                self._roots[key] = windows.telling_roots(window, self._circuit.position, limits)
+            except LimitHit as limit:
+                self._failed("window")
+                self._too_large[key] = str(limit)
+                raise
         return self._roots[key]
 
     def vanishes(self, window: Window) -> bool:
         return windows.vanishes(window, self._limits)
 
     def tick(self) -> None:
-        self._limits.tick()
+        """Raise `LimitHit` if the whole check's limit is reached."""
+        self._limits.spend(0)
 
     def distinguish(self, probe: int, parity: Parity) -> None:
         """Follow up an event that leaks in a window."""
@@ -203,11 +216,13 @@ class Survey:
         )
 
     def _confirm(self, probes: list[int], attack: Callable[[], Witness]) -> None:
+        if not self.has_patience("attack"):
+            return self.spots.suspect(probes[-1], _IMPATIENT)
         self._begin_try()
         try:
             self.spots.record(probes, attack().distinctions)
         except (NotConfirmed, LimitHit) as error:
-            self.failed()
+            self._failed("attack")
             self.spots.suspect(probes[-1], str(error))
 
     def _begin_try(self) -> Limits:
@@ -218,16 +233,17 @@ class Survey:
     def _spend(self, steps: int) -> None:
         self._try.spend(steps)
 
-    def failed(self) -> None:
+    def _failed(self, kind: str) -> None:
         """Note that a try has given up. Raises `LimitHit` if that was the whole check's limit."""
         self._limits.spend(0)
-        self._to_waste -= self._limits.meter.steps - self._try_start
+        # The proofs of sharings count their work late, so an attack that fails early is not cheap.
+        least = BILLION if kind == "attack" else 0
+        self._to_waste[kind] -= max(self._limits.meter.steps - self._try_start, least)
         if self._try.left < 0:
             self._try_steps = max(self._try_steps // 2, LEAST_TRY_STEPS)
 
-    @property
-    def has_patience(self) -> bool:
-        return self._to_waste > 0
+    def has_patience(self, kind: str) -> bool:
+        return self._to_waste[kind] > 0
 
     @cached_property
     def _shortcut(self) -> Shortcut:
@@ -261,7 +277,7 @@ class _Advisor:
         self.finish()
         probe = self._job.origins[index]
         if self._spots.is_wanted(probe) and not self._spots.adopt(probe):
-            if not self._survey.has_patience:
+            if not self._survey.has_patience("window"):
                 raise _Wasted
             self._unrefuted = probe
         return self._unrefuted is not None
@@ -277,7 +293,7 @@ class _Advisor:
         try:
             roots = survey.telling_roots(window)
         except LimitHit as limit:
-            survey.failed()
+            survey.tick()
             if index is not None:
                 self._unrefuted = None
                 self._spots.doubt(job.origins[index], str(limit))

@@ -23,7 +23,7 @@ from maskproof.extraction.circuit.bitflow import feeds, ones, wanted_bits
 from maskproof.reference.ops import LINEAR_MAPS, Op, Parameter, compute, unlisted
 from maskproof.verify.limits import ROUND, Spend
 from maskproof.verify.limits.nodes import QUICK, with_nodes
-from maskproof.verify.witness.polynomial import ONE, ZERO, Polynomial, TooManyTerms
+from maskproof.verify.witness.polynomial import MAX_TERMS, ONE, ZERO, Polynomial, TooManyTerms
 
 # Most witnesses need few nodes, and a large table takes time to set up.
 NODE_LIMITS = (QUICK, 1 << 23)
@@ -37,6 +37,7 @@ Bits = dict[int, Bit]
 """Some bits of a value, by position, as functions of the tape."""
 
 _TERM_STEPS = 150  # to copy or look at one term of a polynomial
+_PAIR_STEPS = 500  # to multiply two terms, and add the product to a polynomial
 _NONLINEAR = frozenset({Op.AND, Op.OR, Op.ADD, Op.SUB, Op.MUL, Op.LOOKUP})
 
 
@@ -279,6 +280,10 @@ class _Changing(_Evaluation[Polynomial]):
                 for bit in self.bits[operand]:
                     self._simplify(self.bits[operand][bit])
                     self.multiplied |= self.bits[operand][bit].variables
+        if op in (Op.AND, Op.OR):
+            a, b = (self.bits[operand] for operand in operands)
+            pairs = (len(a[bit].terms) * len(b[bit].terms) for bit in ones(wanted))
+            self.spend(_PAIR_STEPS * sum(min(count, MAX_TERMS) for count in pairs))
         bits = super()._gate(value, wanted, given)
         self.spend(ROUND + sum(ROUND + _TERM_STEPS * len(bit.terms) for bit in bits.values()))
         self.live.add(value)

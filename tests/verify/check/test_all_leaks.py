@@ -183,6 +183,18 @@ def test_a_leak_that_is_not_confirmed_is_listed_as_undecided(monkeypatch):
     assert "1 leak at 1 instruction. 2 undecided places at 2 instructions." in describe(result)
 
 
+def test_windows_that_are_not_decided_end_the_sweep_and_clear_nothing(monkeypatch):
+    def give_up(_, __, limits):
+        limits.meter.steps += survey.WASTED_STEPS
+        raise LimitHit("too large")
+
+    monkeypatch.setattr(survey.windows, "telling_roots", give_up)
+    monkeypatch.setattr(survey.Survey, "_by_search", lambda *_: None)
+    leaks = three(model="value", all_leaks=True).leaks
+    reasons = {line.position.line: line.leaks[0].reason for line in leaks.lines()}
+    assert reasons[11] is None and "earlier tries" in reasons[13] and "earlier tries" in reasons[15]
+
+
 @pytest.mark.parametrize("small", [0, 1000])
 def test_a_limit_keeps_what_was_found_and_clears_nothing_after_it(small, monkeypatch):
     record, calls = spots.Spots.record, count()
