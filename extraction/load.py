@@ -71,7 +71,7 @@ def load(
             raise InputError(cause, Position(target))
         source = Source(
             lifted,
-            notes=_unread_shares(lifted) + _encodings_in_doubt(lifted) + timing_notes(lifted),
+            notes=_unread_shares(lifted) + _doubts_about_harness(lifted) + timing_notes(lifted),
         )
         word = None  # --args may give a buffer its own word size
     elif suffix == ".mv":
@@ -173,16 +173,22 @@ def _unread_shares(circuit: Circuit) -> tuple[str, ...]:
     )
 
 
-def _encodings_in_doubt(circuit: Circuit) -> tuple[str, ...]:
-    """A wrong encoding of an input or an output nearly always shows in this way."""
-    from maskproof.extraction.machine.layout import undecodable
+def _doubts_about_harness(circuit: Circuit) -> tuple[str, ...]:
+    from maskproof.extraction.machine.layout import bare_secrets, undecodable
 
-    names = undecodable(circuit) if circuit.run and circuit.run.interface.harness else []
-    return tuple(
-        f"{circuit.position}: the value that {name} shares changes with the masks or the randoms; "
-        "unless it is meant to be random, check the harness's encodings and the order of its words"
-        for name in names[:1]
-    )
+    if not (circuit.run and circuit.run.interface.harness):
+        return ()
+    notes = [
+        f"the value that {name} shares changes with the masks or the randoms; unless it is meant "
+        "to be random, check the harness's encodings and the order of its words"
+        for name in undecodable(circuit)[:1]
+    ]
+    notes += [
+        f"the code moves {name} unshared, which is a leak; to allow that, pass the word of "
+        "m.secret to m.unobserved"
+        for name in bare_secrets(circuit.run)[:1]
+    ]
+    return tuple(f"{circuit.position}: {note}" for note in notes)
 
 
 def _check_sizes(source: Source, file: Position, shares: int | None, word: int | None) -> None:

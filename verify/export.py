@@ -1,5 +1,6 @@
 """From what the user names to the text of a maskVerif or IronMask file."""
 
+import re
 import warnings
 
 from maskproof.extraction.circuit.source import Command
@@ -49,8 +50,8 @@ def export(
         raise InputError(f"unknown format {to!r}; the formats are {' and '.join(FORMATS)}")
     machine = harnessed(machine, harness)
     source = load(target, shares=shares, word=word, variables=True, machine=machine)
-    run = source.circuit.run
-    for note in (*source.notes, *(run.interface.caveats if run else ())):
+    caveats = source.circuit.run.interface.caveats if source.circuit.run else []
+    for note in (*source.notes, *caveats):
         warnings.warn(note, ReadingNote, stacklevel=2)
     circuit = sole_gadget(source)
     # The text does not say which shares the code leaves unused, so no later check could object.
@@ -67,10 +68,15 @@ def export(
             own = model if found.glitches else "transition" if found.overwrites else "value"
             commands = []
         if to == "ironmask":
-            return write_sage(circuit)
+            return _comments("# {}\n", caveats) + write_sage(circuit)
         for command in commands:
             require_meaning(circuit, command.property, command.order)
         if not commands:
             properties = meaningful(source.circuit, PROPERTIES, None)
             commands = [Command(circuit, each, None, own) for each in properties]
-        return write_mv(circuit, commands)
+        return _comments("(* {} *)\n", caveats) + write_mv(circuit, commands)
+
+
+def _comments(form: str, caveats: list[str]) -> str:
+    """What a harness leaves out is gone from the text, so its head says so."""
+    return "".join(form.format(re.sub(r"[^\w ,:.$@-]", "", each, flags=re.A)) for each in caveats)

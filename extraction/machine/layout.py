@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 
 from maskproof.extraction.circuit import Circuit, Port, Wire
 from maskproof.extraction.circuit.outline import CALL, bodies_of
+from maskproof.extraction.circuit.run import Run
 
 _SAMPLES = 16  # so that a single bit that is not offset goes unnoticed once in 2^15
 _Runs = list[list[int]]
@@ -105,6 +106,14 @@ def _offsets(circuit: Circuit, given: Port, port: Port, runs: Callable[[], _Runs
             return []
         offsets += seen
     return offsets
+
+
+def bare_secrets(run: Run) -> list[str]:
+    """The unshared secrets that a probe sees an instruction write, just as they are."""
+    interface = run.interface
+    bare = {v: name for v, name in interface.unshared.items() if v not in interface.hidden}
+    writes = (write for step in run.steps if interface.observes(step) for write in step.writes)
+    return [bare[v] for write in writes for v in write.new if v in bare] if bare else []
 
 
 def undecodable(circuit: Circuit) -> list[str]:

@@ -186,6 +186,11 @@ def test_a_wrong_encoding_gets_a_note(code):
         result(code, harness)
 
 
+def test_the_load_of_an_unshared_secret_gets_a_note(code):
+    with pytest.warns(ReadingNote, match="moves k unshared.* to m.unobserved"):
+        assert verdict(code, lambda m: copied(m, [m.secret("k"), 0])) == "broken"
+
+
 def test_state_carries_over_from_call_to_call(code):
     def harness(m):
         a = m.sharing("a", 2)
@@ -240,6 +245,7 @@ def test_unobserved_code(code, function, hidden, expected):
     assert f"unobserved: {' up to '.join(hidden)} (" in describe(found)
 
 
+@pytest.mark.filterwarnings("ignore::maskproof.verify.check.ReadingNote")
 @pytest.mark.parametrize(
     ("function", "is_exempt", "expected"),
     [
@@ -373,7 +379,7 @@ def test_options_that_a_harness_would_ignore(code, options, cause):
 
 def test_only_probing_is_defined_for_an_unshared_secret(code):
     with pytest.raises(InputError, match="k is unshared, so only probing is defined"):
-        result(code, lambda m: copied(m, [m.secret("k"), 0]), property="ni")
+        result(code, lambda m: copied(m, [m.secret("k") ^ m.random(), 0]), property="ni")
 
 
 @pytest.mark.parametrize(

@@ -104,6 +104,7 @@ def test_export_takes_a_harness(tmp_path, function, verdict):
         text = export(
             str(FIRMWARE / "rng_global.s"), "mv", model="value", machine=machine, harness=harness
         )
+    assert text.startswith("(* answered by the harness: reads of entropy *)")
     (tmp_path / "x.mv").write_text(text)
     assert check(tmp_path / "x.mv", "probing")[0].verdict == verdict
 
