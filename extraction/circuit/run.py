@@ -115,6 +115,8 @@ class Interface:
     # The secrets that the code gets unshared, by value. Each is the XOR of an input's shares.
     unshared: dict[int, str] = field(default_factory=dict)
     unobserved: list[range] = field(default_factory=list)  # addresses of instructions
+    # Shares and randoms that only the harness holds. They are probed if the code gets them back.
+    withheld: set[int] = field(default_factory=set)
     # Values that no probe is shown, each with a constant of its width to put in its place.
     hidden: dict[int, int] = field(default_factory=dict)
     revealed: list[str] = field(default_factory=list)  # the results that are declared public

@@ -113,7 +113,7 @@ def _observe_run(
         randoms.setdefault(name.rpartition(".")[0] or name, []).append(value)
     arguments = [(name, content) for name, _, content in _words(circuit.inputs)]
     for name, content in [*arguments, *((name, tuple(lanes)) for name, lanes in randoms.items())]:
-        for bit, sees in fresh((), tuple([run.interface.hidden.get(v, v) for v in content])):
+        for bit, sees in fresh((), tuple([v for v in content if v not in run.interface.withheld])):
             yield Observation(sees, circuit.position, name, view.main(content, sees), bit, None)
     for event in events(run, model, values=every, implied=probe == "bit"):
         for bit, sees in fresh(event.old, event.new):

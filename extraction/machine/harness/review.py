@@ -20,7 +20,7 @@ def conclude(state: State) -> None:
     values, interface = state.values, state.interface
     has_returned = state.failure is None
     meet_leftovers(state)
-    hidden = _never_handed(state) | _copies(state)
+    interface.withheld, hidden = _never_handed(state), _copies(state)
     if has_returned:
         if len(state.called) == 1:
             del state.cpu.run.calls[-1:]  # it is the whole run

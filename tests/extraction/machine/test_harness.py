@@ -170,6 +170,18 @@ def test_shares_in_one_word_hold_for_bit_probes_only(code):
     assert verdict(code, sliced, probe="bit", property="ni") == "holds"
 
 
+def test_a_share_that_the_code_takes_out_of_a_word_is_probed(tmp_path):
+    body = "ldr r1, [r0]; ldr r1, [r0, #4]; bx lr"
+    (tmp_path / "x.s").write_text(f".syntax unified; .thumb; .global f; f: {body}\n")
+
+    def harness(m):
+        a = m.sharing("a", 2)
+        m.call("f", m.buffer([a[0].concat(a[1]).rol(0)]))
+
+    assert verdict(tmp_path / "x.s", harness) == "holds"
+    assert verdict(tmp_path / "x.s", harness, "transition") == "broken"
+
+
 def test_arithmetic_shares_may_be_narrower_than_their_words(code):
     def harness(m):
         m.output("c", copied(m, m.sharing("a", 2, modulus=1 << 13)), modulus=1 << 13)
