@@ -36,6 +36,7 @@ class Affine:
         self._values = values
         self._bits: dict[int, Bits] = {}
         self._built: dict[Bits, int] = {}
+        self._sums: dict[Bits, tuple[Bits, int]] = {}
 
     def bits(self, root: int) -> Bits:
         """The bits of a value, lowest first."""
@@ -51,6 +52,21 @@ class Affine:
             bits = self._of_gate(value) if is_affine else ()
             known[value] = bits if bits and max(map(len, bits)) <= _MAX_ATOMS else self._own(value)
         return known[root]
+
+    def summands(self, bits: Bits) -> tuple[Bits, int]:
+        """Other bits and a number, of which these bits are the sum, modulo 2 to their count."""
+        if bits not in self._sums:
+            values, rest, number = self._values, bits, 0
+            value = max(bits[0], default=0) // MAX_WIDTH
+            if value >= 0 and values.circuit.gates[value].op in (Op.ADD, Op.SUB):
+                op, _, (a, b), _ = values.circuit.gates[value]
+                a, b = (b, a) if op is Op.ADD and values.known[a] is not None else (a, b)
+                if (known := values.known[b]) is not None and bits == self.bits(value)[: len(bits)]:
+                    rest = self.bits(a)[: len(bits)]
+                    rest, number = self._sums.get(rest, (rest, 0))  # as a counter goes on
+                    number += known if op is Op.ADD else -known
+            self._sums[bits] = rest, number
+        return self._sums[bits]
 
     def seal(self, value: int) -> None:
         """From now on, take the bits of a value as atoms."""

@@ -72,6 +72,14 @@ class Chooser:
         bit = reduce(self._values.and_, [self._affine.value((bit,)) for bit in alike])
         return self._select(bit, if_so, if_not)
 
+    def rotated(self, entries: list[int], distance: Bits, sign: int) -> list[int]:
+        """The list whose entry i is entry `i + sign * distance` of this one, round and round."""
+        for place, bit in enumerate(distance):
+            step, selector = sign * (1 << place), self._affine.value((bit,))
+            moved = entries[step:] + entries[:step]
+            entries = [self._select(selector, *pair) for pair in zip(moved, entries, strict=True)]
+        return entries
+
     def _select(self, bit: int, if_set: int, if_clear: int) -> int:
         self._selectors.add(bit)
         return self._values.select(bit, if_set, if_clear)

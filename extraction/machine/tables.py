@@ -87,23 +87,26 @@ class Accesses(Protocol[_Address]):
 class _Permuted:
     """A table whose latest stores are at indices that differ from one `spot.index` by constants.
 
-    The word at the index `spot.index ^ k` is `stored[k]`, or else what `before` has there.
+    The word at the index `spot.index ^ k`, or with `is_sum` at `spot.index + k`, is `stored[k]`,
+    or else what `before` has there.
     """
 
     spot: Spot
     size: int
     before: list[int]
     stored: dict[int, int] = field(default_factory=dict)
+    is_sum: bool = False
+    turned: list[int] = field(default_factory=list)  # with `is_sum`, `before` in the order of k
 
-    def distance(self, spot: Spot, size: int) -> Bits | None:
-        """The k of a spot, if it is always one whole entry of this table."""
+    def index_of(self, spot: Spot, size: int) -> Bits | None:
+        """The index of a spot, if it is always one whole entry of this table."""
         own, shift = self.spot, spot.base - self.spot.base
         fixed = _offsets(own.places)[-1] & ~_offsets(spot.places)[-1]
         if size != self.size or shift & ~fixed or not {*spot.places} <= {*own.places}:
             return None
         bits = dict(enumerate(constant(shift, MAX_WIDTH)))
         bits.update(zip(spot.places, spot.index, strict=True))
-        return xor(own.index, tuple([bits[place] for place in own.places]))
+        return tuple([bits[place] for place in own.places])
 
 
 class Tables:
@@ -175,9 +178,9 @@ class Tables:
         for table in self._permuted:
             if size % table.size == 0:
                 pieces = [spot + at for at in range(0, size, table.size)]
-                found = [table.distance(piece, table.size) for piece in pieces]
+                found = [table.index_of(piece, table.size) for piece in pieces]
                 if None not in found:
-                    return self._values.concat([self._read(table, k or ()) for k in found])
+                    return self._values.concat([self._read(table, i or ()) for i in found])
         return None
 
     def peek(self, spot: Spot, size: int) -> int:
@@ -207,20 +210,48 @@ class Tables:
         cells = [self._memory.stamp(range(s.start - s.start % alignment, s.stop)) for s in spans]
         return spot.base, spot.places, spot.offsets, size, alignment, *cells
 
-    def _read(self, table: _Permuted, distance: Bits) -> int:
+    def _read(self, table: _Permuted, index: Bits) -> int:
+        distance = self._distance(table, index, table.is_sum)
         return self._chooser.choose(lambda k: self._entry(table, k), distance)
+
+    def _distance(self, table: _Permuted, index: Bits, is_sum: bool) -> Bits:
+        """The k of an index."""
+        key, affine = table.spot.index, self._affine
+        if not is_sum:
+            return xor(key, index)
+        (first, start), (second, end) = affine.summands(key), affine.summands(index)
+        if first == second:
+            return constant(end - start, len(key))
+        return affine.bits(self._values.sub(affine.value(index), affine.value(key)))
+
+    def _known(self, table: _Permuted, spot: Spot, size: int, is_sum: bool) -> int | None:
+        """The k of a spot, if that is a constant."""
+        if (index := table.index_of(spot, size)) is None:
+            return None
+        rest, k = split(self._distance(table, index, is_sum))
+        return None if any(rest) else k
 
     def _entry(self, table: _Permuted, k: int) -> int:
         if k in table.stored:
             return table.stored[k]
         key = table.spot.index
+        if table.is_sum:
+            table.turned = table.turned or self._chooser.rotated(table.before, key, 1)
+            return table.turned[k]
         return self._chooser.choose(table.before.__getitem__, xor(key, constant(k, len(key))))
+
+    def _choose_order(self, spot: Spot, size: int) -> None:
+        """A table's second store shows whether its indices are XORs or sums. One suits both."""
+        for table in self._permuted:
+            if len(table.stored) == 1:
+                table.is_sum = bool(self._known(table, spot, size, is_sum=True))
 
     def store(self, spot: Spot, value: int) -> None:
         size = self._values.width[value] >> 3
+        self._choose_order(spot, size)
         for table in self._permuted:
-            if (distance := table.distance(spot, size)) and not any(split(distance)[0]):
-                table.stored[split(distance)[1]] = value
+            if (k := self._known(table, spot, size, table.is_sum)) is not None:
+                table.stored[k] = value
                 return
         if 1 << spot.places[0] < size:
             raise Unfollowed("the words that it may write overlap")
@@ -252,10 +283,14 @@ class Tables:
     def _write_out(self, table: _Permuted) -> None:
         spot, key = table.spot, table.spot.index
         entry = cache(lambda k: self._entry(table, k))
+        if table.is_sum:
+            turned = self._chooser.rotated([*map(entry, range(len(table.before)))], key, -1)
         for number, offset in enumerate(_offsets(spot.places)):
             if spot.offsets is not None and offset not in spot.offsets:
                 continue
-            if len(table.stored) < len(key):  # the cheaper of two ways
+            if table.is_sum:
+                value = turned[number]
+            elif len(table.stored) < len(key):  # the cheaper of two ways
                 value = table.before[number]
                 for k, stored in table.stored.items():
                     value = self._chooser.if_equal(key, number ^ k, stored, value)
@@ -278,13 +313,32 @@ class Tables:
         if spot % word + size > word:
             raise Unfollowed("it may cross the border of a word")
         low = sum(1 << place < word for place in spot.places)
+        for table in self._permuted:
+            k = self._known(table, spot, size, is_sum=True) if table.is_sum else None
+            if k is not None and (found := self._neighbours(table, k, spot, word)) is not None:
+                return [(found,)]
         if spot.offsets is None and not spot.base & _offsets(spot.places[:low])[-1]:
             whole = Spot(spot.base - spot.base % word, spot.places[low:], spot.index[low:])
             return [(self.peek(whole, word),)]
         return [(self._chosen(spot, word, word),)]
 
+    def _neighbours(self, table: _Permuted, k: int, spot: Spot, word: int) -> int | None:
+        """The word around an entry of a table of sums, if it holds nothing but entries."""
+        count = word // table.size
+        low, total = count.bit_length() - 1, len(table.before)
+        is_dense = _offsets(table.spot.places)[:count] == [*range(0, word, table.size)]
+        if table.spot.base % word or not is_dense or spot.places != table.spot.places:
+            return None
+
+        def part(at: int) -> int:
+            entries = [self._entry(table, (k + at - own) % total) for own in range(count)]
+            return self._chooser.choose(entries.__getitem__, spot.index[:low])
+
+        return self._values.concat([part(at) for at in range(count)])
+
     def write(self, spot: Spot, value: int, word: int) -> list[Write]:
         size = self._values.width[value] >> 3
+        self._choose_order(spot, size)
         (old,) = self.words_around(spot, size, word)
         self.store(spot, value)
         (new,) = self.words_around(spot, size, word)

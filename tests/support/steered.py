@@ -34,8 +34,9 @@ def program(rng, shares):
             branches += 1
         elif name in ("load", "store"):
             # Several accesses whose indices differ by constants, as when a table is recomputed.
-            for offset in rng.sample(range(4), rng.choice([1, 1, 2, 4])):
-                code.append((name, rng.choice([a, rng.choice(REGISTERS)]), b, offset))
+            is_sum = rng.random() < 0.4
+            for offset in rng.sample(range(4), rng.choice([1, 2, 3, 4])):
+                code.append((name, rng.choice([a, rng.choice(REGISTERS)]), b, offset, is_sum))
         elif name not in ("draw", "skip"):
             code.append((name, a, b))
     return code
@@ -61,7 +62,8 @@ def thumb(code, shares, size):
             lines.append(f"ldrb {r[a]}, [r2, {r[b]}]")
         elif name in ("load", "store"):
             mnemonic = {"load": "ldr", "store": "str"}[name] + suffix
-            lines += [f"eor r12, {r[b]}, #{rest[0]}", f"{mnemonic} {r[a]}, [r3, r12{scale}]"]
+            lines.append(f"{'add' if rest[1] else 'eor'} r12, {r[b]}, #{rest[0]}")
+            lines += ["and r12, #3", f"{mnemonic} {r[a]}, [r3, r12{scale}]"]
         else:
             lines.append(f"{name.replace('xor', 'eor')}.w {r[a]}, {r[b]}")
             lines += [f"and {r[a]}, #3"] if name == "add" else []
@@ -87,7 +89,11 @@ def x86(code, shares, size):
         elif name == "sbox":
             lines.append(f"movzx {r[a]}, byte ptr [rdx+{r[b][:-1]}]")
         elif name in ("load", "store"):
-            lines += [f"mov eax, {r[b]}", f"xor eax, {rest[0]}"]
+            lines += [
+                f"mov eax, {r[b]}",
+                f"{'add' if rest[1] else 'xor'} eax, {rest[0]}",
+                "and eax, 3",
+            ]
             at = "byte ptr [rcx+rax]" if size == 1 else "[rcx+4*rax]"
             if name == "load":
                 lines.append(f"{'movzx' if size == 1 else 'mov'} {r[a]}, {at}")
@@ -145,8 +151,9 @@ def _run(code, sources, shares, choices, size, transitions, caches):
         elif name == "sbox":
             write(a, np.array(SBOX)[locate(y)[0]])
         elif name in ("load", "store"):
-            write("index", y ^ rest[0])
-            at = locate(y ^ rest[0])
+            write("index", y + rest[0] if rest[1] else y ^ rest[0])
+            write("index", places["index"] & 3)
+            at = locate(places["index"])
             if name == "load":
                 write(a, table[at])
                 continue

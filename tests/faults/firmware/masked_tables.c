@@ -34,14 +34,14 @@ void gathered(uint8_t c[2], const uint8_t a[2], const uint8_t r[2]) {
     c[1] = r[1];
 }
 
-/* T[x + r] = S[x] + s, on arithmetic shares. */
+/* T[x + r] = S[x] ^ s, from arithmetic shares. */
 void rotated(uint8_t c[2], const uint8_t a[2], const uint8_t r[2]) {
     volatile uint8_t table[SIZE] __attribute__((aligned(4)));
-    for (int x = 0; x < SIZE; x++) table[LOW(x + r[0])] = sbox[x] + r[1];
+    for (int x = 0; x < SIZE; x++) table[LOW(x + r[0])] = sbox[x] ^ r[1];
     uint8_t x = a[0] + r[0];
     KEEP(x);
     c[0] = table[LOW(x + a[1])];
-    c[1] = -r[1];
+    c[1] = r[1];
 }
 
 /* The slip: the top bit of the entries has no mask. */

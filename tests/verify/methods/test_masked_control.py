@@ -193,7 +193,7 @@ def arguments(function, size):
         "coron2": f"c=out[2],a=in[2],r=rand[{size + 1}]",
         "coron3": f"c=out[3],a=in[3],r=rand[{4 * size + 2}]",
         "too_few_masks": f"c=out[3],a=in[3],r=rand[{size + 1}]",
-        "rotated": "c=out[2]:arith,a=in[2]:arith,r=rand[2]",
+        "rotated": "c=out[2],a=in[2]:arith,r=rand[2]",
         "random_start": f"{state},k=in[2s][{size}],r=rand[1]",
         "shuffled_unmasking": f"{state},k=in[2s][{size}],r=rand[1]",
         "random_order": f"{state},k=in[2s][{size}],r=rand[{size}]",
@@ -211,6 +211,7 @@ def slow(*values):
     [
         ("armv7m", "scattered", 8, "value", "holds"),
         ("armv7m", "gathered", 4, "value", "holds"),
+        ("armv7m", "rotated", 4, "value", "holds"),
         ("armv7m", "half_masked", 4, "value", "broken"),
         ("armv7m", "coron2", 4, "value", "holds"),
         ("armv7m", "coron2", 4, "cortex-m", "broken"),
@@ -242,7 +243,7 @@ def test_compiled_code(compiled, target, function, bits, model, verdict):
 
 
 @pytest.mark.parametrize("target", ["armv7m", "avx2"])
-@pytest.mark.parametrize("function", ["scattered", "gathered", "coron2", "coron3"])
+@pytest.mark.parametrize("function", ["scattered", "gathered", "rotated", "coron2", "coron3"])
 def test_a_masked_table_computes_its_function(compiled, target, function):
     circuit = lift(compiled(target, 3), function=function, args=arguments(function, 8), word=8)
     table = [(x**3 * 5 // 4 + x * x // 3 + 3 * x + 1) % 8 for x in range(8)]
