@@ -12,7 +12,7 @@ from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.bitflow import cone
 from maskproof.extraction.circuit.run import Retry, Run, Shown
 from maskproof.extraction.errors import InputError
-from maskproof.extraction.leakage import Observation, observe
+from maskproof.extraction.leakage import MachineView, Observation, observe
 from maskproof.extraction.leakage.events import Event, Latches
 from maskproof.extraction.leakage.free import Joined, plain, without_revealed
 from maskproof.extraction.leakage.models import Effect, Model, find_model
@@ -262,14 +262,36 @@ def _refuse_gaps(question: Question) -> None:
             f"{run.dependence.cause}"
         )
     model = find_model(question.model)
+    unseen = _left_unobserved(question.circuit, run, model)
     for retry in run.retries:
-        if latch := _carried_over(question.circuit, run, retry, model):
+        if latch := unseen.get(retry.steps.stop) or _carried_over(
+            question.circuit, run, retry, model
+        ):
             branch = run.steps[retry.steps.stop].instruction
             raise LimitHit(
                 f"the rejection loop that ends at {located(branch)} "
                 f"leaves an earlier share or random on the {latch}, where a second pass would meet "
                 "it; clear the registers that the loop writes before it begins"
             )
+
+
+def _left_unobserved(circuit: Circuit, run: Run, model: Model) -> dict[int, str]:
+    """By the step of a loop's branch, a latch that unobserved code has left a private value on."""
+    if not (run.retries and run.interface.unobserved):
+        return {}
+    branches, view, latches = (
+        {r.steps.stop for r in run.retries},
+        MachineView(circuit),
+        Latches(model),
+    )
+    found, held = {}, dict[Effect, bool]()
+    for index, step in enumerate(run.steps):
+        if index in branches and any(held.values()):
+            found[index] = next(latch.name for latch in held if held[latch])
+        for event in latches.advance(index, step, repeats=True):
+            is_private = any(map(view.is_private, event.new))
+            held[event.effect] = is_private and not run.interface.observes(step)
+    return found
 
 
 def _carried_over(circuit: Circuit, run: Run, retry: Retry, model: Model) -> str | None:

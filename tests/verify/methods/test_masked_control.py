@@ -332,3 +332,22 @@ def test_the_stand_in_for_memcpy_takes_masked_addresses(tmp_path, index, verdict
     body += "; mov r0, r2; movs r2, #3; bl memcpy; pop {r4-r6, pc}"
     result = decided(tmp_path, body, "a=in[2],t=bytes:000102040810204080,c=scratch[1]")
     assert result.verdict == verdict
+
+
+@pytest.mark.parametrize(("clearing", "verdict"), [("", "unknown"), ("str r0, [sp, #-4]", "holds")])
+def test_only_a_rejection_would_show_what_unobserved_code_left(tmp_path, clearing, verdict):
+    model = tmp_path / "stores.toml"
+    model.write_text(
+        'schema = 1\n[[effect]]\nname = "bus"\nkind = "latch"\ntakes = ["store.data"]\n'
+    )
+    body = "push {lr}; ldr r6, [r0]; bl open; b 2f; 1: str r0, [sp, #-4]; "
+    body += "2: ldr r3, [r1], #4; lsrs r3, #31; bne 1b; pop {pc}; "
+    body += ".global open; .type open, %function; "
+    body += f"open: ldm r0, {{r4, r5}}; eor r4, r5; str r4, [sp, #-8]; {clearing}; bx lr"
+
+    def harness(m):
+        m.unobserved("open")
+        m.call("f", m.buffer(m.sharing("a", 2)), m.buffer([m.random() for _ in range(3)]))
+
+    (result,) = check(write(tmp_path, body), ["probing"], model=str(model), harness=harness)
+    assert result.verdict == verdict, describe(result)
