@@ -124,6 +124,8 @@ class Facts:
 
     def find(self, property: str, order: int, thorough: bool = True) -> Fact | None:
         """Without `thorough`, a gadget of pairs gets only what the argument by pairs gives it."""
+        if not self.shape.imports or order == 0:
+            return Fact(self.shape, property, order, "definition")
         key = property, order, thorough
         if key not in self._known:
             self._known[key] = self._find(*key)
@@ -136,8 +138,6 @@ class Facts:
         return None
 
     def _find(self, property: str, order: int, thorough: bool) -> Fact | None:
-        if not self.shape.imports or order == 0:
-            return Fact(self.shape, property, order, "definition")
         if order > 1 and self.pieces is not None:
             if fact := self.by_pairs(property, order):
                 return fact
@@ -146,9 +146,6 @@ class Facts:
             if not thorough and self._by_pairs("ni"):
                 self._library.has_held_back = True
                 return None
-        return self._otherwise(property, order, thorough)
-
-    def _otherwise(self, property: str, order: int, thorough: bool) -> Fact | None:
         holds = self._library.search(self.shape, property, order)
         return Fact(self.shape, property, order, "search") if holds else None
 
@@ -201,8 +198,11 @@ class Facts:
 
 
 class _OfCalls(Facts):
-    """Those of a shape that was written out, and may be many gadgets."""
+    """Those of a shape that was written out, and may be many gadgets.
 
-    def _otherwise(self, property: str, order: int, thorough: bool) -> Fact | None:
+    It is cut first: the pairs of a whole round would take in its linear layer, and be slow.
+    """
+
+    def _find(self, property: str, order: int, thorough: bool) -> Fact | None:
         parts = self._library.compose(self.shape, property, order, thorough)
         return Fact(self.shape, property, order, "parts", parts) if parts else None
