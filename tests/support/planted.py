@@ -32,8 +32,8 @@ class Planter:
         self.lines = whole.unit.path.read_text().splitlines()
         unused = (r for r in _SPARE if not any(r in line for line in self.lines))
         self.counter, self.address = next(unused), next(unused)
-        span = circuit.run.calls[-1].steps
-        self.steps = circuit.run.steps[span.start + 1 : span.stop]
+        first = circuit.run.calls[-1].steps.start if whole.functions[1:] else 0
+        self.steps = circuit.run.steps[first:]
 
     def plant(self, slip, round):
         return getattr(self, slip)(int(ROUNDS[round] * len(self.steps)))
