@@ -2,6 +2,8 @@
 
 from maskproof.extraction.machine.values import Values
 
+_MAX_INDICES = 256  # the entries of a table for bytes
+
 
 def widened(signed: bool, values: Values, a: int, width: int) -> int:
     return values.sign_extend(a, width) if signed else values.resize(a, width)
@@ -163,9 +165,12 @@ def division(signed: bool, values: Values, a: int, b: int) -> tuple[int, int]:
 
 
 def _unsigned_division(values: Values, a: int, b: int) -> tuple[int, int]:
-    """By a constant it is a product with the reciprocal, which shows the remainder's range."""
+    """By a small constant it is a product with the reciprocal, which shows the remainder's range.
+
+    An index needs that. Otherwise long division is better, since its diagrams stay small.
+    """
     width, divisor = values.width[a], values.known[b]
-    if not divisor or width > 32:
+    if not divisor or divisor > _MAX_INDICES or width > 32:
         return long_division(values, values.const(0, width), a, b)
     shift, wide = (divisor - 1).bit_length(), values.resize(a, 64)
     if divisor == 1 << shift:

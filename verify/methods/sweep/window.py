@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import reduce
 
 from maskproof.extraction.circuit import Circuit, Leak
-from maskproof.extraction.errors import Position
+from maskproof.extraction.errors import InputError, Position
 from maskproof.reference.ops import Op
 from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.logic.bits import ONE, ZERO, Bit, Bits
@@ -57,7 +57,10 @@ def telling_roots(window: Window, position: Position, limits: Limits) -> list[in
 
     Raises `LimitHit` for neither.
     """
-    circuit, roots = _circuit(window, position)
+    try:
+        circuit, roots = _circuit(window, position)
+    except InputError as error:  # past the limit on gates, which is no fault of the input
+        raise LimitHit(error.cause) from None
     circuit.leaks.append(Leak(tuple(roots), position))
     witness = flat.decide(circuit, "probing", 1, "value", "word", limits)
     if witness is None:
