@@ -1,10 +1,11 @@
 """The list of all leaks that `--all` gives."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from maskproof.extraction.circuit.expression import Formulas
 from maskproof.extraction.circuit.run import Instruction
 from maskproof.extraction.errors import Position
 from maskproof.extraction.leakage import Observation
@@ -27,6 +28,7 @@ class Leak:
     reason: str | None  # why it was not decided, if there is no witness
     steps: tuple[int, ...]  # the executions, as indices into the circuit's `run.steps`
     is_carried: bool  # the place only holds or held a value that leaks on its own
+    formula: Formulas = field(repr=False, compare=False)  # of its circuit, for reports
 
     @property
     def verdict(self) -> Literal["broken", "unknown"]:
@@ -39,7 +41,7 @@ class Leak:
             **{key: value for key, value in site.items() if key != "instruction"},
             "carried": self.is_carried,
             "steps": list(self.steps),
-            "witness": self.witness and self.witness.to_json(),
+            "witness": self.witness and self.witness.to_json(self.formula),
             "reason": self.reason,
         }
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
+from maskproof.extraction.circuit.expression import Formulas
 from maskproof.extraction.circuit.outline import Outline
 from maskproof.extraction.leakage import Observation, find_model
 from maskproof.extraction.leakage.events import Event, latch_events
@@ -150,10 +151,10 @@ def _left_out(survey: Survey, order: int, stop: str | None, has_leaks: bool) -> 
 
 def _located(circuit: Circuit, model_name: str, entries: Sequence[_Entry]) -> Iterator[Leak]:
     """With their instructions, and what would keep old and new contents apart."""
+    formula = Formulas(circuit)
     if (run := circuit.run) is None:
-        yield from (
-            Leak(probe, None, witness, why, (), False) for probe, witness, why, _ in entries
-        )
+        for probe, witness, reason, _ in entries:
+            yield Leak(probe, None, witness, reason, (), False, formula)
         return
     model = find_model(model_name)
     probes = [probe for entry in entries if entry.witness for probe in entry.witness.probes]
@@ -183,7 +184,7 @@ def _located(circuit: Circuit, model_name: str, entries: Sequence[_Entry]) -> It
         if witness is not None and witness.circuit.gates is not circuit.gates:  # on another path
             assert isinstance(witness, MachineWitness)
             own = next(iter(witness.sites[witness.probes.index(probe)]), None)
-            yield Leak(probe, own, witness, None, (), False)
+            yield Leak(probe, own, witness, None, (), False, Formulas(witness.circuit))
             continue
         own = site(probe, witness)
         if witness and type(witness) is Witness:
@@ -193,7 +194,7 @@ def _located(circuit: Circuit, model_name: str, entries: Sequence[_Entry]) -> It
         is_carried = bool(
             witness and not (probe.is_free or _is_on_value(probe)) and _follows(witness, values)
         )
-        yield Leak(probe, own, witness, reason, executions, is_carried)
+        yield Leak(probe, own, witness, reason, executions, is_carried, formula)
 
 
 def _follows(witness: Witness, values: Collection[frozenset[int]]) -> bool:

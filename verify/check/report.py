@@ -63,25 +63,21 @@ def _many(count: int, noun: str) -> str:
 
 
 def _leaks_lines(leaks: "Leaks") -> Iterator[str]:
-    formulas: dict[int, Formulas] = {}
     for line in leaks.lines():
         yield located(line.instruction) if line.instruction else str(line.position)
         carried = [leak.site.title for leak in line.leaks if leak.is_carried and leak.site]
         for leak in line.leaks:
             if not leak.is_carried:
-                yield from (f"  {text}" for text in leak_lines(leak, formulas))
+                yield from (f"  {text}" for text in leak_lines(leak))
         if carried:
             places = "; ".join(dict.fromkeys(carried))
             yield f"  A value that leaks on its own passes through: {places}."
     yield " ".join(summary(leaks))
 
 
-def leak_lines(leak: "Leak", formulas: dict[int, Formulas]) -> Iterator[str]:
-    """One leak in short: what is seen where, what that gives away, and what to change.
-
-    `formulas` starts empty, and keeps what the leaks of one circuit have in common.
-    """
-    site, witness = leak.site, leak.witness
+def leak_lines(leak: "Leak") -> Iterator[str]:
+    """One leak in short: what is seen where, what that gives away, and what to change."""
+    site, witness, formula = leak.site, leak.witness, leak.formula
     title = site.title if site else leak.probe.name or "a value"
     title = title if leak.probe.output is None else f"output {title}"
     if len(leak.steps) > 1:
@@ -90,7 +86,6 @@ def leak_lines(leak: "Leak", formulas: dict[int, Formulas]) -> Iterator[str]:
     if witness is None:
         yield f"undecided: {title}{after}: {leak.reason}"
         return
-    formula = formulas.setdefault(id(witness.circuit.gates), Formulas(witness.circuit))
     used = {value for each in witness.distinctions for value, _ in each.parity}
     used.update(value for each in witness.distinctions for value in each.path)
 
@@ -113,9 +108,9 @@ def leak_lines(leak: "Leak", formulas: dict[int, Formulas]) -> Iterator[str]:
         yield f"  To separate them, {site.fix}."
 
 
-def witness_lines(witness: Witness) -> Iterator[str]:
+def witness_lines(witness: Witness, formula: Formulas | None = None) -> Iterator[str]:
     """The probes, what they give away, and the probabilities that show it."""
-    formula = Formulas(witness.circuit)
+    formula = formula or Formulas(witness.circuit)
     for number, (probe, labels) in enumerate(zip(witness.probes, witness.labels(), strict=True), 1):
         if isinstance(witness, MachineWitness) and (sites := witness.sites[number - 1]):
             yield from _site_lines(witness, formula, number, probe, sites)

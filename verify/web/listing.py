@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Circuit
-from maskproof.extraction.circuit.expression import Formulas
 from maskproof.extraction.circuit.run import Instruction
 from maskproof.extraction.errors import Position
 from maskproof.extraction.text import MAX_BYTES
@@ -77,12 +76,12 @@ def _rows(
         places.update((step.instruction.position, step.instruction) for step in circuit.run.steps)
     else:
         places.update((position, None) for position in _spanned(circuit))
-    formulas, before = dict[int, Formulas](), None
+    before = None
     for place in sorted(places, key=lambda each: (each[1].address if each[1] else -1, each[0])):
         position, instruction = place
         text = read(position.file)[position.line - 1 : position.line] if position.line else []
         line = marked.get(place)
-        marks = [_mark(leak, formulas) for leak in line.leaks] if line else []
+        marks = [_mark(leak) for leak in line.leaks] if line else []
         marks.sort(key=lambda mark: mark.leak.is_carried)
         source = None if position == before and not line else "".join(text)
         yield _Row(position, source, instruction, line, marks)
@@ -98,9 +97,9 @@ def _spanned(circuit: Circuit) -> Iterator[Position]:
         yield from (Position(file, line) for line in range(min(lines) or 1, max(lines) + 1))
 
 
-def _mark(leak: Leak, formulas: dict[int, Formulas]) -> _Mark:
-    title, *details = report.leak_lines(leak, formulas)
-    witness = "\n".join(report.witness_lines(leak.witness)) if leak.witness else ""
+def _mark(leak: Leak) -> _Mark:
+    title, *details = report.leak_lines(leak)
+    witness = "\n".join(report.witness_lines(leak.witness, leak.formula)) if leak.witness else ""
     return _Mark(leak, title, [text.strip() for text in details], witness)
 
 

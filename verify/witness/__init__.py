@@ -73,9 +73,12 @@ class Witness:
         sides = [parity, *(term(value, 0)[2] for value in distinction.path)]
         return " and ".join(f"{side} = 1" for side in sides if side)
 
-    def to_json(self) -> dict[str, object]:
-        """The probes, the first distinction, and under `needs` all of them."""
-        formula = Formulas(self.circuit)
+    def to_json(self, formula: Formulas | None = None) -> dict[str, object]:
+        """The probes, the first distinction, and under `needs` all of them.
+
+        Many witnesses on one circuit are quicker if they share its `formula`.
+        """
+        formula = formula or Formulas(self.circuit)
         names = self.input_names()
         probes = []
         for probe, labels in zip(self.probes, self.labels(), strict=True):

@@ -49,10 +49,10 @@ class MachineWitness(Witness):
         """The names of the inputs, without the contents on entry that play no part."""
         return relevant(self, super().input_names())
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self, formula: Formulas | None = None) -> dict[str, object]:
         """The usual keys. Each probe with a site also has those of `Site`, `old`, `new`, `also`."""
-        formula = Formulas(self.circuit)
-        result: dict[str, Any] = super().to_json()
+        formula = formula or Formulas(self.circuit)
+        result: dict[str, Any] = super().to_json(formula)
         for row, probe, sites in zip(result["probes"], self.probes, self.sites, strict=True):
             if sites:
                 seen, event = dict(probe.sees), sites[0].event
