@@ -12,6 +12,7 @@ from maskproof.extraction.machine.harness import Harness
 from maskproof.extraction.machine.harness.arguments import EXAMPLE, parse_arguments
 from maskproof.extraction.machine.harness.calls import Ended
 from maskproof.extraction.machine.harness.described import Described
+from maskproof.extraction.machine.harness.misuse import refuse_wide_shares
 from maskproof.extraction.machine.harness.review import conclude
 from maskproof.extraction.machine.harness.running import located, opened
 from maskproof.extraction.machine.harness.state import Again, Settings, State
@@ -165,6 +166,8 @@ class Code:
         try:
             self._name_after(m)
             conclude(m.state)
+            if m.state.cpu.run.unread:
+                refuse_wide_shares(m.state.memory, m.state.values, m.state.placed)
         except InputError as error:
             raise InputError(error.cause, position) from None
 

@@ -119,6 +119,10 @@ class Processor(ABC):
     def is_trying_lanes(self) -> bool:
         return False
 
+    def is_on_trial(self) -> bool:
+        """Whether this is a further pass of a rejection loop, which will be taken back."""
+        return self._trial is not None
+
     @abstractmethod
     def held(self, place: str, width: int | None = None) -> Content:
         """All the bits of one of `PLACES`; of a vector, in values of this width if it is given."""

@@ -207,7 +207,10 @@ class Harness:
         that is the offset of the read. Writes there are allowed, and change no answer.
         """
         state, span, takes = self.state, self._span(where, size), arity(answer, 0)
+        is_pool = state.memory.is_pointer(span.start) and len(span) > MAX_WIDTH // 8
+        given_at: dict[int, Sequence[int]] = {}
 
+        @state.answering(span)
         def act(address: int, length: int) -> None:
             offset, touches = address - span.start, state.touches
             given = self._back(answer, *[offset][:takes])
@@ -218,6 +221,11 @@ class Harness:
             within = offset % (word.bits // 8)
             start = address - within if within + length <= word.bits // 8 else address
             state.put(start, [word[: 8 * (span.stop - start)]])
+            if is_pool and given_at.setdefault(offset, word.parts) != word.parts:
+                state.caveat(
+                    f"assumed: {_shown(where)} is refilled, since a word of it is read twice and "
+                    "gets two answers; if it is plain memory, fill it with m.write"
+                )
             answered = (state.memory.peek(address, length),) if is_plain else None
             state.note_answer((address, length), answered, partial(act, address, length))
 

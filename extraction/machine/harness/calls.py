@@ -20,13 +20,17 @@ class Convention(NamedTuple):
     link: str | None  # the register with the return address; None if that is on the stack
     vectors: tuple[str, ...] = ()  # for arguments that are wider than a value
     code_bit: int = 0  # is set in a pointer to a function
+    borrowed: tuple[str, ...] = ()  # those that a `memcpy` may save, use and restore
 
 
 _YMM = tuple(f"ymm{number}" for number in range(16))
 _SYSTEM_V = ("rdi", "rsi", "rdx", "rcx", "r8", "r9")
 _AAPCS = ("r0", "r1", "r2", "r3")
+_KEPT = tuple(f"r{number}" for number in range(4, 12))
 _CONVENTIONS = {
-    "EM_ARM": Convention(_AAPCS, ("r0", "r1"), (*_AAPCS, "r12"), "sp", "lr", code_bit=1),
+    "EM_ARM": Convention(
+        _AAPCS, ("r0", "r1"), (*_AAPCS, "r12"), "sp", "lr", code_bit=1, borrowed=_KEPT
+    ),
     "EM_X86_64": Convention(
         _SYSTEM_V, ("rax", "rdx"), (*_SYSTEM_V, "rax", "r10", "r11", *_YMM), "rsp", None, _YMM[:8]
     ),
@@ -160,8 +164,9 @@ class Calls:
             writes: list[Write] = []
             state.writes = writes
             try:
-                for place, word in ask():
-                    self.hold(place, word)
+                with state.answering(address):
+                    for place, word in ask():
+                        self.hold(place, word)
             finally:
                 state.writes = None
             state.record(Step(cpu.instruction, "other", tuple(writes)))
@@ -183,7 +188,7 @@ class Calls:
 
 def leave(cpu: Processor) -> int:
     """Return from the function that is being entered, and give the address to go on from."""
-    _, _, _, stack, link, _, code_bit = convention_of(cpu)
+    _, _, _, stack, link, _, code_bit, _ = convention_of(cpu)
     if link:
         return cpu.concrete(cpu.held(link)[0], "branch") & ~code_bit
     (top,), size = cpu.held(stack), cpu.POINTER // 8

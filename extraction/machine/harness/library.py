@@ -115,7 +115,7 @@ def _meet(state: State, calls: Calls, units: list[Content]) -> None:
     single = [byte.parts for unit in units for byte in Word(state.values, unit).split(8)]
     state.writes += [Write("register", _PLACE, *pair) for pair in pairwise(single)]
     ends = list(dict.fromkeys(units[:_UNROLLED] + units[-_UNROLLED:]))
-    for place in calls.convention.scratch:
+    for place in calls.convention.scratch + calls.convention.borrowed:
         if any(secret[value] for value in cpu.held(place)):
             state.writes += [Write("register", place, cpu.held(place), unit) for unit in ends]
     state.left[len(cpu.run.steps)] = ends

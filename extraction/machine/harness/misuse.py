@@ -1,4 +1,6 @@
-"""Refuse a function that treats a buffer otherwise than `--args` describes it."""
+"""Refuse a function that treats a buffer otherwise than `--args` or a harness describes it."""
+
+from collections.abc import Iterable
 
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.errors import InputError
@@ -94,6 +96,29 @@ def examine_reads(
             "the words that the function uses",
             circuit.position,
         )
+
+
+def refuse_wide_shares(memory: Memory, values: Values, placed: Iterable[tuple[int, int]]) -> None:
+    """As `examine_reads`, for the shares of each name. `placed` has addresses and values."""
+    circuit, loads = values.circuit, memory.loads(0, 1 << 64)
+    names = {wire.value: word_of(wire) for port in circuit.inputs for wire in port.wires}
+    starts, loaded = {at for at, _ in loads}, {at + i for at, size in loads for i in range(size)}
+    arrays: dict[str, dict[str, list[int]]] = {}  # the addresses of the bytes of each word
+    for at, value in sorted(placed):
+        if value in names:
+            words = arrays.setdefault(names[value].partition("[")[0], {})
+            words.setdefault(names[value], []).extend(range(at, at + values.width[value] // 8))
+    for name, words in arrays.items():
+        read = [word for word, own in words.items() if not loaded.isdisjoint(own)]
+        if read != list(words)[: min(len(read), len(words) // 2)]:
+            continue
+        in_pieces = (word for word in read if len(starts.intersection(words[word])) > 1)
+        if word := next(in_pieces, None) or _mixed(values, read):
+            raise InputError(
+                f"the code reads only the first {len(read)} of the {len(words)} words of {name}, "
+                f"and takes {word} apart, so that word may hold several narrower shares; give "
+                "their size to m.sharing as bits=, or else declare only the words in use"
+            )
 
 
 def _word_start(buffer: Argument, offset: int) -> int:

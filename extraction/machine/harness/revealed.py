@@ -18,6 +18,9 @@ from maskproof.reference.ops import Op, compute
 # A bit that varies with a mask half of the time goes unnoticed once in 2^32.
 _CASES, _REMASKINGS = 4, 8
 _LINEAR = (Op.NOT, Op.SHL, Op.SHR, Op.ROL, Op.RESIZE, Op.LINEAR)
+_LEAST_BITS = 8  # of a secret that is known by its numbers. Another value has them once in 2^32.
+
+_Numbers = tuple[int, ...]
 
 
 def determined(values: Values, results: Mapping[str, Sequence[int]]) -> set[int]:
@@ -29,17 +32,28 @@ def determined(values: Values, results: Mapping[str, Sequence[int]]) -> set[int]
                 f"{name} varies with the masks or the randoms, so it is a share and no public "
                 "result; declare it with m.output, or check its buffer and the encodings"
             )
-        for value in parts:
-            if (secret := secrets.get(steady[value])) and values.width[value] >= 8:
-                raise InputError(f"{name} holds the secret {secret} itself, which is not public")
+        if secret := _first_secret(parts, steady, secrets):
+            raise InputError(f"{name} holds the secret {secret} itself, which is not public")
     # What leaves the steady values out only hides less, so the samples need not be trusted here.
     span = _Span(values, sorted(value for value in steady if values.secret[value]))
     for parts in results.values():
         span.learn(parts)
-    return span.closure()
+    known = span.closure()
+    if secret := _first_secret(sorted(known), steady, secrets):
+        raise InputError(
+            f"the secret {secret} can be computed from what m.reveal declares public, so no leak "
+            "of it could be found; if the code is only part of a cipher, leave its result shared"
+        )
+    return known
 
 
-def _steady(circuit: Circuit) -> tuple[dict[int, tuple[int, ...]], dict[tuple[int, ...], str]]:
+def _first_secret(
+    among: Iterable[int], steady: Mapping[int, _Numbers], secrets: Mapping[_Numbers, str]
+) -> str | None:
+    return next((secrets[steady[value]] for value in among if steady[value] in secrets), None)
+
+
+def _steady(circuit: Circuit) -> tuple[dict[int, _Numbers], dict[_Numbers, str]]:
     """The values that no mask changes, and the secrets, each with its numbers in a few cases."""
     rng, cases = Random(0), []
     kept: Iterable[int] = range(len(circuit.gates))
@@ -48,7 +62,8 @@ def _steady(circuit: Circuit) -> tuple[dict[int, tuple[int, ...]], dict[tuple[in
         cases.append(first := next(runs))
         for numbers in runs:
             kept = [value for value in kept if numbers[value] == first[value]]
-    secrets = {tuple([decoded(circuit, p, case) for case in cases]): p.name for p in circuit.inputs}
+    wide = [port for port in circuit.inputs if circuit.gates[port.values[0]].width >= _LEAST_BITS]
+    secrets = {tuple([decoded(circuit, port, case) for case in cases]): port.name for port in wide}
     return {value: tuple([case[value] for case in cases]) for value in kept}, secrets
 
 

@@ -81,13 +81,26 @@ def _copies(state: State) -> set[int]:
                 each in found or (not values.secret[each] and values.known[each] is None)
                 for each in operands
             )
-        elif op in (Op.SHL, Op.SHR):
+        elif op is Op.LINEAR:  # such as a reversal of the bytes
+            assert isinstance(parameter, tuple)
+            is_copy = _moves_bytes(parameter)
+        elif op in (Op.SHL, Op.SHR, Op.ROL):
             is_copy = isinstance(parameter, int) and parameter % 8 == 0
         else:
             is_copy = op is Op.RESIZE and values.width[value] % 8 == 0
         if is_copy:
             found.add(value)
     return found
+
+
+def _moves_bytes(columns: tuple[int, ...]) -> bool:
+    """Whether a linear map puts each byte, as it is, in a place of its own."""
+    places = columns[::8]
+    return (
+        columns == tuple([place << bit for place in places for bit in range(8)])
+        and len(set(places)) == len(places)
+        and all(place.bit_count() == 1 and place.bit_length() % 8 == 1 for place in places)
+    )
 
 
 def _require_handed(state: State) -> None:

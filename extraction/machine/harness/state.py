@@ -1,6 +1,7 @@
 """The machine as a harness sees it: what it puts there, and what it reads back."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from maskproof.extraction.circuit import Wire
@@ -11,9 +12,10 @@ from maskproof.extraction.machine.harness.devices import Devices
 from maskproof.extraction.machine.harness.words import Origin, Word
 from maskproof.extraction.machine.image import Symbol
 from maskproof.extraction.machine.memory import Answer
+from maskproof.extraction.machine.paths import Unfollowed
 from maskproof.extraction.machine.processor import USUAL_LANE, Processor
 from maskproof.extraction.text import suggest
-from maskproof.reference.ops import MAX_WIDTH
+from maskproof.reference.ops import MAX_WIDTH, Op
 
 
 class Settings(NamedTuple):
@@ -49,6 +51,7 @@ class State:
         self.left: dict[int, list[Content]] = {}  # what a `memcpy` may leave in registers, by step
         self.writes: list[Write] | None = None  # of the stand-in that is running
         self.failure: BaseException | None = None  # which ends the run, even if it is caught
+        self._retried: set[object] = set()  # the hooks that a rejection loop calls
         cpu.logs += self.placed, self.passed, self.fetched, self.left
         self._devices = Devices(cpu.memory, cpu.paths)
         if not settings.folds:
@@ -92,6 +95,26 @@ class State:
             return answered[key].last
 
         answered[key] = Answer(answer, again)
+
+    @contextmanager
+    def answering(self, hook: object) -> Iterator[None]:
+        """Rejections use up any number of a hook's answers, so each must be made when it is asked.
+
+        The run would otherwise stand for one position in a sequence whose words are not alike.
+        """
+        gates, below = self.circuit.gates, self.values.below
+        first, placed, passed, fetched = map(len, (gates, self.placed, self.passed, self.fetched))
+        yield
+        if self.cpu.is_on_trial():
+            self._retried.add(hook)
+        if hook in self._retried:
+            given = below(value for _, value in self.placed[placed:] + self.passed[passed:])
+            older = (value for value in given - below(self.fetched[fetched:]) if value < first)
+            if any(gates[value].op in (Op.SHARE, Op.RANDOM) for value in older):
+                raise Unfollowed(
+                    "the harness answers it with a word that was drawn earlier, and which word "
+                    "that is depends on how often a loop has rejected a random"
+                )
 
     def caveat(self, text: str) -> None:
         if text not in self.interface.caveats:
