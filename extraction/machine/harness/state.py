@@ -103,7 +103,8 @@ class State:
         The run would otherwise stand for one position in a sequence whose words are not alike.
         """
         gates, below = self.circuit.gates, self.values.below
-        first, placed, passed, fetched = map(len, (gates, self.placed, self.passed, self.fetched))
+        first, placed, passed = len(gates), len(self.placed), len(self.passed)
+        fetched = len(self.fetched)
         yield
         if self.cpu.is_on_trial():
             self._retried.add(hook)
