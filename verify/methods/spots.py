@@ -43,7 +43,7 @@ class Spots:
         self.safe: set[int] = set()  # the probes that break nothing on their own
         self.doubts: dict[int, str] = {}  # why a probe was not decided
         self.witnesses: dict[Hashable, Witness] = {}
-        self._suspects: set[int] = set()
+        self._deep: set[int] = set()
         self._failures: Counter[Hashable] = Counter()
         self._events: dict[int, list[tuple[Distinction, ...]]] = defaultdict(list)  # by a value
 
@@ -65,7 +65,7 @@ class Spots:
 
     def is_wanted(self, probe: int) -> bool:
         """Whether to decide it on its own."""
-        if probe in self.safe or probe in self._suspects:
+        if probe in self.safe or probe in self._deep:
             return False
         return any(
             spot not in self.witnesses and self._failures[spot] < MAX_DOUBTS
@@ -82,17 +82,18 @@ class Spots:
         self.doubts.setdefault(probe, reason)
         self._failures.update(self.probes[probe].keys())
 
-    def suspect(self, probe: int, cause: str) -> None:
-        """There is a lead on this probe, which was not confirmed."""
+    def suspect(self, probe: int, cause: str, *, is_deep: bool) -> None:
+        """A lead was not confirmed. If it was too deep for that, so is any other on this probe."""
         self.doubts.pop(probe, None)
         self.doubt(probe, f"it seems to leak, but that was not confirmed: {cause}")
-        self._suspects.add(probe)
+        if is_deep:
+            self._deep.add(probe)
 
-    def forgive(self, *, unconfirmed: bool) -> None:
-        """Let another method try what one has given up on, with or without the suspects."""
-        if unconfirmed:
-            self._suspects.clear()
-        self._failures = Counter(spot for probe in self._suspects for spot in self.probes[probe])
+    def forgive(self, *, deep: bool) -> None:
+        """Let another method try what one has given up on, with or without what is too deep."""
+        if deep:
+            self._deep.clear()
+        self._failures = Counter(spot for probe in self._deep for spot in self.probes[probe])
 
     def record(self, probes: Sequence[int], distinctions: tuple[Distinction, ...]) -> None:
         """Put a confirmed attack at the spots of its last probe."""

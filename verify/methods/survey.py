@@ -75,11 +75,10 @@ class Survey:
             # The sweep works on single bits, which makes it slow on look-ups.
             is_later = len(gates) <= _SMALL or any(gate.op is Op.LOOKUP for gate in gates)
             methods.insert(is_later, self._by_sweep)
-        self.spots.forgive(unconfirmed=True)
+        self.spots.forgive(deep=True)
         for method in methods:
             method()
-            # In a long circuit it is the depth that defeats a confirmation, whatever the event.
-            self.spots.forgive(unconfirmed=len(gates) <= _SMALL)
+            self.spots.forgive(deep=False)
 
     def _wanted(self, probes: Sequence[int]) -> list[int]:
         spots = self.spots
@@ -217,13 +216,13 @@ class Survey:
 
     def _confirm(self, probes: list[int], attack: Callable[[], Witness]) -> None:
         if not self.has_patience("attack"):
-            return self.spots.suspect(probes[-1], _IMPATIENT)
+            return self.spots.suspect(probes[-1], _IMPATIENT, is_deep=True)
         self._begin_try()
         try:
             self.spots.record(probes, attack().distinctions)
         except (NotConfirmed, LimitHit) as error:
             self._failed("attack")
-            self.spots.suspect(probes[-1], str(error))
+            self.spots.suspect(probes[-1], str(error), is_deep=isinstance(error, LimitHit))
 
     def _begin_try(self) -> Limits:
         self._try = self._limits.at_most(self._try_steps)
