@@ -9,10 +9,12 @@ from typing import NamedTuple
 from maskproof.extraction.circuit import Circuit
 from maskproof.extraction.circuit.expression import Formulas
 from maskproof.extraction.circuit.outline import Outline
+from maskproof.extraction.errors import InputError
 from maskproof.extraction.leakage import Observation, find_model
 from maskproof.extraction.leakage.events import Event, latch_events
 from maskproof.extraction.leakage.free import plain
 from maskproof.verify.check.leaks import Leak, Leaks
+from maskproof.verify.check.question import require_shares_used
 from maskproof.verify.check.result import Result
 from maskproof.verify.limits import LimitHit, Limits
 from maskproof.verify.limits.budget import Budget
@@ -50,6 +52,10 @@ def with_leaks(result: Result, budget: Budget, limits: Limits) -> Result:
             circuit, count = beginning, len(beginning.run.steps)
             unsearched.append(f"Only the first {count:,} instructions were searched.")
         unsearched.extend(_other_paths(circuit))
+        try:
+            require_shares_used(result.circuit, result.property, result.order)
+        except InputError as error:
+            unsearched.append(f"Unused shares may hide further leaks: {error.cause}.")
         question = Question(
             circuit, result.property, result.order, result.model, result.probe, limits
         )

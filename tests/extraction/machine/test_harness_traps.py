@@ -125,3 +125,17 @@ def test_the_bytes_of_an_unobserved_secret_may_be_reordered(tmp_path, step, expe
         m.call("f", m.buffer([k]), m.random())
 
     assert result(tmp_path, f"ldr r2, [r0]; {step}; eor r2, r1; bx lr", harness).verdict == expected
+
+
+@pytest.mark.parametrize(("third", "is_complete"), [("", False), ("ldr r0, [r0, #8]", True)])
+def test_a_list_of_leaks_is_not_complete_while_a_share_is_unused(tmp_path, third, is_complete):
+    body = f"""ldm r0, {{r2, r3}}; eor r2, r3; {third}; ror r0, #1
+        ldm r1, {{r1, r2, r3}}; eor r1, r2; eor r1, r3; bx lr"""
+
+    def harness(m):
+        m.call("f", m.buffer(m.sharing("a", 3)), m.buffer(m.sharing("b", 3)))
+
+    options = {"order": 1, "model": "value", "all_leaks": True}
+    (found,) = check(write(tmp_path, body), ["probing"], harness=harness, **options)
+    assert (found.verdict, found.leaks.is_complete) == ("broken", is_complete)
+    assert ("never a[2]" in describe(found)) != is_complete
