@@ -1,6 +1,8 @@
 """Results as text for a person."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from maskproof.extraction.circuit.expression import Formulas
@@ -13,6 +15,7 @@ from maskproof.verify.witness.sites import MachineWitness, Site, located
 if TYPE_CHECKING:
     from maskproof.verify.check.leaks import Leak, Leaks
 
+_MAX_UNDECIDED = 20  # places. A timeout leaves thousands, which would bury the leaks.
 _MAX_SHOWN = 4  # values of one probe on machine code, past which only those in the event are shown
 
 
@@ -63,7 +66,10 @@ def _many(count: int, noun: str) -> str:
 
 
 def _leaks_lines(leaks: "Leaks") -> Iterator[str]:
-    for line in leaks.lines():
+    undecided = [leak for leak in leaks.found if not leak.witness]
+    is_brief = len(undecided) > _MAX_UNDECIDED
+    shown = [leak for leak in leaks.found if leak.witness or not is_brief]
+    for line in replace(leaks, found=tuple(shown)).lines():
         yield located(line.instruction) if line.instruction else str(line.position)
         carried = [leak.site.title for leak in line.leaks if leak.is_carried and leak.site]
         for leak in line.leaks:
@@ -72,6 +78,8 @@ def _leaks_lines(leaks: "Leaks") -> Iterator[str]:
         if carried:
             places = "; ".join(dict.fromkeys(carried))
             yield f"  A value that leaks on its own passes through: {places}."
+    for reason, count in Counter(leak.reason for leak in undecided if is_brief).items():
+        yield f"undecided at {_many(count, 'place')}, which --json and --html list: {reason}"
     yield " ".join(summary(leaks))
 
 

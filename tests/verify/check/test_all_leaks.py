@@ -181,6 +181,9 @@ def test_a_leak_that_is_not_confirmed_is_listed_as_undecided(monkeypatch):
     assert [leak.verdict for leak in result.leaks.found] == ["broken", "unknown", "unknown"]
     assert result.verdict == "broken" and not result.leaks.is_complete
     assert "1 leak at 1 instruction. 2 undecided places at 2 instructions." in describe(result)
+    assert describe(result).count("undecided: value in r3") == 2
+    monkeypatch.setattr("maskproof.verify.check.report._MAX_UNDECIDED", 1)
+    assert "undecided at 2 places" in describe(result) and "s:13" not in describe(result)
 
 
 def test_windows_that_are_not_decided_end_the_sweep_and_clear_nothing(monkeypatch):
