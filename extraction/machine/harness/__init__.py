@@ -314,6 +314,10 @@ class Harness:
         lanes, encoding = self._encoded(words[0].bits, modulus, lane)
         names = names or [f"{name}[{index}]" for index in range(len(words))]
         parts = [word.split(word.bits // len(lanes)) for word in words]
+        spare = [p[encoding.bits :] for own in parts for p in own if p.bits > encoding.bits]
+        if any(state.values.secret[each.value] for each in spare):
+            stem = name.partition("[")[0]
+            state.caveat(f"assumed: the bits of {stem} above its modulus are never used")
         for number, suffix in enumerate(lanes):
             wires = []
             for word, own, called in zip(words, parts, names, strict=True):

@@ -139,3 +139,14 @@ def test_a_list_of_leaks_is_not_complete_while_a_share_is_unused(tmp_path, third
     (found,) = check(write(tmp_path, body), ["probing"], harness=harness, **options)
     assert (found.verdict, found.leaks.is_complete) == ("broken", is_complete)
     assert ("never a[2]" in describe(found)) != is_complete
+
+
+@pytest.mark.parametrize("reduction", ["", "uxtb r2, r2; uxtb r3, r3"])
+def test_a_verdict_says_if_an_output_has_private_bits_above_its_modulus(tmp_path, reduction):
+    def harness(m):
+        c = m.buffer(m.sharing("a", 2, modulus=256))
+        m.call("f", c, m.random(8))
+        m.output("c", c, modulus=256)
+
+    body = f"ldm r0, {{r2, r3}}; add r2, r1; sub r3, r1; {reduction}; stm r0, {{r2, r3}}; bx lr"
+    assert ("above its modulus" in describe(result(tmp_path, body, harness))) == (not reduction)
