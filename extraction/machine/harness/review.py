@@ -25,6 +25,7 @@ def conclude(state: State) -> None:
         if len(state.called) == 1:
             del state.cpu.run.calls[-1:]  # it is the whole run
         _require_handed(state)
+        _require_own_masks(state)
         state.cpu.run.unread.update(_unread(state))
     else:
         state.circuit.outputs.clear()
@@ -111,6 +112,18 @@ def _require_handed(state: State) -> None:
             raise InputError(
                 f"{name} is never given to the code, so nothing could leak it; "
                 "pass it to m.call or put it in a buffer"
+            )
+
+
+def _require_own_masks(state: State) -> None:
+    """A random that only the harness adds to an output would make any code SNI."""
+    circuit, below = state.circuit, state.values.below
+    foreign = set(circuit.randoms) - below([*_handed(state), *state.fetched])
+    for port in circuit.outputs if foreign else ():
+        if found := foreign & below(port.values):
+            raise InputError(
+                f"{port.name} is masked with {circuit.names[min(found)]}, which the code never "
+                "gets; declare the output as the code leaves it"
             )
 
 

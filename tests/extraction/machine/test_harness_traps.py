@@ -150,3 +150,14 @@ def test_a_verdict_says_if_an_output_has_private_bits_above_its_modulus(tmp_path
 
     body = f"ldm r0, {{r2, r3}}; add r2, r1; sub r3, r1; {reduction}; stm r0, {{r2, r3}}; bx lr"
     assert ("above its modulus" in describe(result(tmp_path, body, harness))) == (not reduction)
+
+
+def test_a_mask_that_only_the_harness_adds_to_an_output_is_refused(tmp_path):
+    def harness(m):
+        c, r = m.buffer(2), m.random()
+        m.call("f", c, m.buffer(m.sharing("a", 2)))
+        m.output("c", [c[0] ^ r, c[1] ^ r])
+
+    copy = write(tmp_path, "ldm r1, {r2, r3}; stm r0, {r2, r3}; bx lr")
+    with pytest.raises(InputError, match="which the code never gets"):
+        check(copy, ["sni"], harness=harness, model="value")
