@@ -342,17 +342,18 @@ def test_the_default_is_a_share_of_the_machine(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "words",
+    ("words", "limit"),
     [
-        "g.py:hoard --shares 2",
-        pytest.param("isw --shares 256 --property sni --jobs 1", marks=pytest.mark.full),
-        pytest.param("isw --shares 100 --property sni --method flat", marks=pytest.mark.full),
+        ("g.py:hoard --shares 2", 800),  # it takes some 10 MB between two samples
+        pytest.param("isw --shares 256 --property sni --jobs 1", 64, marks=pytest.mark.full),
+        pytest.param("isw --shares 100 --property sni --method flat", 64, marks=pytest.mark.full),
     ],
 )
-def test_the_peak_is_within_a_quarter_of_the_limit(words):
-    process, _, megabytes = measure([*COMMAND, "check", *words.split(), "--memory=64"], "", 300)
-    assert (process.returncode, "memory limit of 64 MB" in process.stdout) == (3, True)
-    assert megabytes <= 80
+def test_the_peak_is_within_a_quarter_of_the_limit(words, limit):
+    command = [*COMMAND, "check", *words.split(), f"--memory={limit}"]
+    process, _, megabytes = measure(command, "", 300)
+    assert (process.returncode, f"memory limit of {limit} MB" in process.stdout) == (3, True)
+    assert megabytes <= 1.25 * limit
 
 
 def test_a_limit_on_the_address_space_is_unknown():
