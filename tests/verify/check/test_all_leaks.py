@@ -23,7 +23,7 @@ from maskproof.verify.witness.confirm import Lead, NotConfirmed, confirm
 from tests.extraction.machine.test_lift import write
 from tests.support import oracle, strategies
 
-THREE = str(Path(__file__).parents[2] / "faults/three_leaks.s")
+THREE = str(Path(__file__).parents[2] / "faults/firmware/three_leaks.s")
 THREE_ARGS = ["check", THREE, "--args", "a=in[3][2]", "--property", "probing", "--all"]
 
 

@@ -10,7 +10,7 @@ from maskproof.verify.check import check
 from maskproof.verify.commands.cli import main
 from maskproof.verify.web.listing import render
 
-THREE = Path(__file__).parents[2] / "faults/three_leaks.s"
+THREE = Path(__file__).parents[2] / "faults/firmware/three_leaks.s"
 OPTIONS = ["--args", "a=in[3][2]", "--property", "probing", "--model", "value"]
 MARKUP = '<img src="https://example.invalid/x"><script>é</script>'
 
